@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { parseDice } from '../../dist/dice/index.js';
-import { heading, median, note, versus } from '../report.mjs';
+import { duration, heading, median, note, versus } from '../report.mjs';
 
 const EXPRESSIONS = ['100d6', '1000d6', '20d10kh5', '100d20kh10', 'max(d12!,d6!)', '4d12!', '12D-4D'];
 const GOAL = 2;
@@ -27,7 +27,9 @@ export default async function distributions() {
       if (fault) faults.push(`${peer} ${fault}`);
       else times[peer] = ms;
     }
-    versus(text, fastestWay(inNode('datapad'), text).ms, times, GOAL);
+    const ours = fastestWay(inNode('datapad'), text);
+    versus(text, ours.ms, times, GOAL);
+    if (ours.times.length > 1) note(`that is ready-built, as the peers' are. From text: ${duration(ours.times[0])}`);
     if (faults.length > 0) note(`not counted: ${faults.join(', ')}`);
   }
 }
@@ -38,7 +40,7 @@ function fastestWay(command, text) {
   let fault;
   for (let way = 0; ; way++) {
     const first = runCold(command, text, way);
-    if (!first) return times.length > 0 ? { ms: Math.min(...times) } : { fault };
+    if (!first) return times.length > 0 ? { ms: Math.min(...times), times } : { fault };
     fault = first.fault ?? disagreement(text, first.entries);
     if (fault) continue;
     // Noise cannot change the ranking of a run as slow as this.

@@ -18,6 +18,22 @@ test.each([
   expect(build()).toBe(build());
 });
 
+test.each([
+  ['1d8!', '1d6!'],
+  ['1d4+10', '3d6'],
+  ['1d6x3', '2d4'],
+  ['7', '1d12'],
+])('the better of %s and %s has the odds of every pair of totals', (first, second) => {
+  const [a, b] = [first, second].map((text) => poolOf(text));
+  const wanted = new Map();
+  for (const [x, p] of a.distribution().entries())
+    for (const [y, q] of b.distribution().entries())
+      wanted.set(Math.max(x, y), (wanted.get(Math.max(x, y)) ?? 0) + p * q);
+  const odds = bestOf(a, b).distribution();
+  expect(odds.min).toBe(Math.min(...wanted.keys()));
+  for (const [total, chance] of wanted) expect(odds.chance(total)).toBeCloseTo(chance, 12);
+});
+
 test("a die code follows the table's rule for a 1", () => {
   expect(dieCode(2, 0, 'drop').distribution().min).toBe(0);
   expect(dieCode(2, 0, 'add').distribution().min).toBe(2);
@@ -29,6 +45,8 @@ test('figures that cannot be rolled are refused', () => {
     () => dieCode(-1, 0, 'drop'),
     () => plainDice(-1, 6),
     () => plainDice(1e9, 6),
+    () => plainDice(1.5, 6),
+    () => plainDice(1, 0),
     () => acingDice(1, 1),
     () => withBonus(plainDice(1, 6), 0.5),
   ];

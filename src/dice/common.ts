@@ -1,9 +1,11 @@
 // Pools that rules ask for by their figures. The same figures give the same pool, so its odds are worked out once.
 // Simulations call these for every attack: a repeat call only indexes an array or a map.
 import { InputError } from '../errors.ts';
+import { LIMITS } from './limits.ts';
 import { parseDice } from './parse.ts';
 import type { Pool } from './pool.ts';
 import { Constant, Sum } from './pools/arithmetic.ts';
+import { Dice } from './pools/dice.ts';
 import type { WildDieOne } from './pools/die-code.ts';
 import { BestOfTwo } from './pools/kept.ts';
 
@@ -17,18 +19,20 @@ const plainTexts = new Map<string, Pool>();
 const acingTexts = new Map<string, Pool>();
 
 export function plainDice(count: number, sides: number): Pool {
-  return plain[sides]?.[count] ?? firstDice(plain, count, sides, '');
+  return plain[sides]?.[count] ?? firstDice(plain, count, sides, false);
 }
 
 /** Dice that each explode. */
 export function acingDice(count: number, sides: number): Pool {
-  return acing[sides]?.[count] ?? firstDice(acing, count, sides, '!');
+  return acing[sides]?.[count] ?? firstDice(acing, count, sides, true);
 }
 
-/** Going through the notation applies its limits. */
-function firstDice(known: Pool[][], count: number, sides: number, suffix: string): Pool {
-  if (count < 0 || sides < 0) throw new InputError(`Cannot roll ${count} dice of ${sides} sides.`);
-  const pool = count === 0 ? NO_DICE : parseDice(`${count}d${sides}${suffix}`);
+function firstDice(known: Pool[][], count: number, sides: number, explodes: boolean): Pool {
+  const countable = Number.isInteger(count) && count >= 0 && count <= LIMITS.dice;
+  // A d1 would explode for ever.
+  const castable = Number.isInteger(sides) && sides >= (explodes ? 2 : 1) && sides <= LIMITS.sides;
+  if (count !== 0 && !(countable && castable)) throw new InputError(`Cannot roll ${count} dice of ${sides} sides.`);
+  const pool = count === 0 ? NO_DICE : new Dice(count, sides, explodes);
   known[sides] ??= [];
   known[sides][count] = pool;
   return pool;

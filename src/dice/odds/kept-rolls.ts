@@ -1,4 +1,4 @@
-import { certain, Distribution, gcd, trimmed } from '../distribution.ts';
+import { certain, Distribution, gcd } from '../distribution.ts';
 import type { Budget } from '../limits.ts';
 import { type Case, mixture } from './mixture.ts';
 
@@ -11,20 +11,29 @@ export function highestRollsOdds(rolls: readonly Distribution[], keep: number, b
 }
 
 /** The higher of two rolls. */
-function bestOdds(a: Distribution, b: Distribution, budget: Budget): Distribution {
-  const min = Math.min(a.min, b.min);
+export function bestOdds(a: Distribution, b: Distribution, budget: Budget): Distribution {
+  const min = Math.max(a.min, b.min);
   const step = gcd(gcd(a.step, b.step), a.min - b.min) || 1;
-  const chances = budget.allocate((Math.max(a.max, b.max) - min) / step + 1);
-  let aBelow = 0;
-  let bBelow = 0;
-  for (let index = 0; index < chances.length; index++) {
-    const aHere = a.chance(min + index * step);
-    const bHere = b.chance(min + index * step);
+  const size = (Math.max(a.max, b.max) - min) / step + 1;
+  const chances = budget.allocate(size);
+  const aChances = chancesAt(a, min, step, size, budget);
+  const bChances = chancesAt(b, min, step, size, budget);
+  let aBelow = a.min < min ? a.between(a.min, min - 1) : 0;
+  let bBelow = b.min < min ? b.between(b.min, min - 1) : 0;
+  for (let index = 0; index < size; index++) {
+    const aHere = aChances[index] ?? 0;
+    const bHere = bChances[index] ?? 0;
     chances[index] = aHere * (bBelow + bHere) + bHere * aBelow;
     aBelow += aHere;
     bBelow += bHere;
   }
-  return trimmed(chances, min, step, a.tail + b.tail);
+  return new Distribution(chances, min, step, a.tail + b.tail);
+}
+
+/** The chances of `size` totals, `step` apart from `min`. The list may stop early, where the rest are 0. */
+function chancesAt(roll: Distribution, min: number, step: number, size: number, budget: Budget): Float64Array {
+  if (roll.min === min && roll.step === step) return roll.chances;
+  return budget.allocate(size).map((_, index) => roll.chance(min + index * step));
 }
 
 /** Takes each total in turn as the lowest one kept. */

@@ -1,7 +1,7 @@
 import type { Distribution } from '../distribution.ts';
 import type { Budget } from '../limits.ts';
 import { lowestDiceOdds } from '../odds/kept-dice.ts';
-import { highestRollsOdds } from '../odds/kept-rolls.ts';
+import { bestOdds, highestRollsOdds } from '../odds/kept-rolls.ts';
 import { dieOdds } from '../odds/sums.ts';
 import { Pool } from '../pool.ts';
 import type { FaceSource, Rng } from '../rng.ts';
@@ -90,18 +90,34 @@ export class KeptRolls extends Pool {
   }
 }
 
-/** The higher of two rolls, which is every roll of a Wild Card. */
-export class BestOfTwo extends KeptRolls {
+/** The higher of two rolls, which is every roll of a Wild Card. It is `KeptRolls` without the bookkeeping. */
+export class BestOfTwo extends Pool {
   private readonly first: Pool;
   private readonly second: Pool;
 
   constructor(first: Pool, second: Pool) {
-    super([first, second], new Keep(1, 1));
+    super(first.reach + second.reach);
     this.first = first;
     this.second = second;
   }
 
-  override total(rng: Rng): number {
+  total(rng: Rng): number {
     return Math.max(this.first.total(rng), this.second.total(rng));
+  }
+
+  throw(source: FaceSource): Thrown {
+    return this.inFull().throw(source);
+  }
+
+  protected write(): string {
+    return this.inFull().text;
+  }
+
+  protected odds(budget: Budget): Distribution {
+    return bestOdds(this.first.distribution(budget), this.second.distribution(budget), budget);
+  }
+
+  private inFull(): Pool {
+    return new KeptRolls([this.first, this.second], new Keep(1, 1));
   }
 }
