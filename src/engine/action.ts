@@ -41,10 +41,17 @@ export interface Action<S extends Shape = Shape, Input extends Keys = Keys> {
   /** While turns are kept, only the fighter whose turn it is may do it. */
   readonly onTurn?: boolean;
   run(dice: Dice, fight: Fight<S>, command: Input): void;
+  /** Does just what `run` does, but may keep what it works out from the command for the next time. */
+  routine?(command: Input): Routine<S>;
   /** Whether it is worth offering to this fighter. The rule itself still decides. */
   offered?(fight: Fight<S>, fighter: Fighter<S>): boolean;
   /** For a command being filled in: the values that suit a key, or false for a key that has no bearing. */
   narrow?(fight: Fight<S>, fighter: Fighter<S>, draft: Partial<Input>): Narrowing;
+}
+
+/** One command, to be carried out any number of times and in any fight. */
+export interface Routine<S extends Shape = Shape> {
+  run(dice: Dice, fight: Fight<S>): void;
 }
 
 export type Narrowing = Readonly<Record<string, readonly string[] | boolean>>;
@@ -82,6 +89,7 @@ export function readCommand(system: System, value: unknown): Command {
 export interface Prepared<S extends Shape = Shape> {
   readonly command: Command;
   readonly action: Action<S>;
+  readonly routine: Routine<S> | undefined;
   /** Whose turn it has to be. */
   readonly turnOf: string | undefined;
   readonly choose: Habits | undefined;
@@ -91,7 +99,14 @@ export interface Prepared<S extends Shape = Shape> {
 export function prepare<S extends Shape>(system: System<S>, command: Command): Prepared<S> {
   const action = actionNamed(system, command.do);
   const { by, choose, overrule } = command;
-  return { command, action, turnOf: action.onTurn ? by : undefined, choose, overrule };
+  return {
+    command,
+    action,
+    routine: action.routine?.(command),
+    turnOf: action.onTurn ? by : undefined,
+    choose,
+    overrule,
+  };
 }
 
 /** Carries out a command, changing `fight`. After a throw the fight is half changed, so give it a copy. */
@@ -105,7 +120,8 @@ export function performPrepared<S extends Shape>(dice: Dice, fight: Fight<S>, pr
   dice.overruled = prepared.overrule ?? overruled;
   try {
     if (prepared.turnOf !== undefined) checkTurn(dice, fight, fighterNamed(fight, prepared.turnOf));
-    prepared.action.run(dice, fight, prepared.command);
+    if (prepared.routine === undefined) prepared.action.run(dice, fight, prepared.command);
+    else prepared.routine.run(dice, fight);
   } finally {
     dice.orders = orders;
     dice.overruled = overruled;

@@ -83,6 +83,27 @@ function refuseName({ seats }: Fight, name: string): never {
   throw new InputError(unknownName('fighter', name, seats.keys()));
 }
 
+/** A name that is looked up again and again, as a routine's are. It tries first where the fighter last sat. */
+export class Mention {
+  private readonly name: string;
+  private seat = 0;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+
+  in<S extends Shape>(fight: Fight<S>): Fighter<S> {
+    const fighter = fight.fighters[this.seat];
+    return fighter !== undefined && fighter.name === this.name ? fighter : this.find(fight);
+  }
+
+  private find<S extends Shape>(fight: Fight<S>): Fighter<S> {
+    const fighter = fighterNamed(fight, this.name);
+    this.seat = fight.fighters.indexOf(fighter);
+    return fighter;
+  }
+}
+
 export function seat<S extends Shape>(fight: Fight<S>, fighters: readonly Fighter<S>[]): void {
   fight.fighters = fighters;
   fight.seats = new Map(fighters.map(({ name }, index) => [name, index]));

@@ -109,6 +109,8 @@ export class Arena {
   reset(rng: Rng): void {
     this.fight = copyFight(this.start);
     this.dice.rng = rng;
+    // A fight in progress may start with something unsettled.
+    this.dice.defer();
     for (const seat of this.seats) {
       seat.fighter = this.fight.fighters[seat.index] ?? seat.fighter;
       seat.dropped = false;

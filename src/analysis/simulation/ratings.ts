@@ -28,7 +28,8 @@ export function attackCommand({ system }: Fight, attacker: Fighter, option: Atta
 
 /** Every attack passes through here, which leaves them all with one layout. */
 export function aimedAt(attack: Prepared, at: readonly string[], distance?: number): Prepared {
-  return { ...attack, command: { ...attack.command, at: [...at], distance } };
+  const command = { ...attack.command, at: [...at], distance };
+  return { ...attack, command, routine: attack.action.routine?.(command) };
 }
 
 export interface Trial {

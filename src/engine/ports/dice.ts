@@ -122,6 +122,14 @@ export abstract class Dice {
     state[key] = roll.value();
   }
 
+  /** Reports that a rule has left something in the fight for a later rule to settle. */
+  defer(): void {}
+
+  /** Whether to look for any such thing. Only a port that sees a whole fight can say that none is new since last asked. */
+  mayHaveDeferred(): boolean {
+    return true;
+  }
+
   /** Reports that `attacker` makes one attack, hit or miss. */
   attack(_attacker: Fighter, _weapon: Named): void {}
 
