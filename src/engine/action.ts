@@ -114,14 +114,30 @@ export function perform<S extends Shape>(dice: Dice, fight: Fight<S>, command: C
   performPrepared(dice, fight, prepare(fight.system, command));
 }
 
-export function performPrepared<S extends Shape>(dice: Dice, fight: Fight<S>, prepared: Prepared<S>): void {
+/** `actor` saves looking up whoever is likely to be doing it. */
+export function performPrepared<S extends Shape>(
+  dice: Dice,
+  fight: Fight<S>,
+  prepared: Prepared<S>,
+  actor?: Fighter<S>,
+): void {
+  if (prepared.choose !== undefined || prepared.overrule !== undefined) performOnTerms(dice, fight, prepared);
+  else run(dice, fight, prepared, actor);
+}
+
+function run<S extends Shape>(dice: Dice, fight: Fight<S>, prepared: Prepared<S>, actor?: Fighter<S>): void {
+  const { turnOf } = prepared;
+  if (turnOf !== undefined) checkTurn(dice, fight, actor?.name === turnOf ? actor : fighterNamed(fight, turnOf));
+  if (prepared.routine === undefined) prepared.action.run(dice, fight, prepared.command);
+  else prepared.routine.run(dice, fight);
+}
+
+function performOnTerms<S extends Shape>(dice: Dice, fight: Fight<S>, prepared: Prepared<S>): void {
   const { orders, overruled } = dice;
   dice.orders = prepared.choose ?? orders;
   dice.overruled = prepared.overrule ?? overruled;
   try {
-    if (prepared.turnOf !== undefined) checkTurn(dice, fight, fighterNamed(fight, prepared.turnOf));
-    if (prepared.routine === undefined) prepared.action.run(dice, fight, prepared.command);
-    else prepared.routine.run(dice, fight);
+    run(dice, fight, prepared);
   } finally {
     dice.orders = orders;
     dice.overruled = overruled;

@@ -1,6 +1,6 @@
 import type { Thrown } from '../dice/index.ts';
 import type { RuleId } from './rule.ts';
-import { formatAmount, type Modifier, type Sum, type Unit } from './sum.ts';
+import { formatAmount, type Modifier, Sum, type Unit } from './sum.ts';
 
 export interface SumLine {
   readonly kind: 'sum';
@@ -47,6 +47,12 @@ export class Explanation {
 
   add(line: Line): void {
     this.entries.push(() => line);
+  }
+
+  startSum(label: string, unit: Unit): Sum {
+    const sum = new Sum();
+    this.show(label, sum, unit);
+    return sum;
   }
 
   show(label: string, sum: Sum, unit: Unit = 'number'): void {

@@ -25,8 +25,12 @@ export class Sum {
   add(rule: RuleId, label: string, amount: number): this {
     if (amount === 0) return this;
     this.total += amount;
-    this.modifiers?.push({ rule, label, amount });
+    if (this.modifiers !== undefined) this.show(rule, label, amount);
     return this;
+  }
+
+  private show(rule: RuleId, label: string, amount: number): void {
+    this.modifiers?.push({ rule, label, amount });
   }
 
   /** Shows a modifier that would apply but for `rule`. */

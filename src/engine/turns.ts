@@ -27,14 +27,18 @@ export interface TurnRules<S extends Shape> {
 export const keepsTurns = (fight: Pick<Fight, 'order'>): boolean => fight.order.length > 0;
 
 export function whoseTurn<S extends Shape>(fight: Fight<S>): Fighter<S> | undefined {
-  const name = fight.order[fight.turn];
-  return name === undefined ? undefined : findFighter(fight, name);
+  const { order, turn } = fight;
+  return turn < order.length ? findFighter(fight, order[turn] ?? '') : undefined;
 }
 
 export function checkTurn<S extends Shape>(dice: Dice, fight: Fight<S>, fighter: Fighter<S>): void {
-  if (fighter.withdrawn) dice.unable('table/withdrawing', `${fighter.name} has ${fighter.withdrawn}`);
-  const current = fight.order[fight.turn];
-  if (current !== undefined && current !== fighter.name) dice.refuse('table/turns', `It is ${current}'s turn`);
+  const { order, turn } = fight;
+  if (fighter.withdrawn !== null || (turn < order.length && order[turn] !== fighter.name)) object(dice, fight, fighter);
+}
+
+function object<S extends Shape>(dice: Dice, { order, turn }: Fight<S>, { name, withdrawn }: Fighter<S>): void {
+  if (withdrawn) dice.unable('table/withdrawing', `${name} has ${withdrawn}`);
+  if (turn < order.length && order[turn] !== name) dice.refuse('table/turns', `It is ${order[turn]}'s turn`);
 }
 
 export function rollInitiative<S extends Shape>(dice: Dice, fight: Fight<S>): void {
@@ -46,29 +50,39 @@ export function rollInitiative<S extends Shape>(dice: Dice, fight: Fight<S>): vo
   if (keepsTurns(fight)) openTurn(dice, fight);
 }
 
-export function passTurn<S extends Shape>(dice: Dice, fight: Fight<S>): void {
-  closeTurn(dice, fight);
+/** `current` saves looking up whose turn it is. */
+export function passTurn<S extends Shape>(dice: Dice, fight: Fight<S>, current = whoseTurn(fight)): void {
+  closeTurn(dice, fight, current);
   openTurn(dice, fight);
 }
 
-function closeTurn<S extends Shape>(dice: Dice, fight: Fight<S>): void {
-  const fighter = whoseTurn(fight);
-  if (fighter) fight.system.turns.endTurn?.(dice, fight, fighter);
+function closeTurn<S extends Shape>(dice: Dice, fight: Fight<S>, current: Fighter<S> | undefined): void {
+  if (current !== undefined) fight.system.turns.endTurn?.(dice, fight, current);
   fight.turn++;
 }
 
 /** Begins the turn that is due, passing over those who are out of the fight. */
 export function openTurn<S extends Shape>(dice: Dice, fight: Fight<S>): void {
-  const { turns } = fight.system;
   for (; fight.turn < fight.order.length; fight.turn++) {
     const fighter = whoseTurn(fight);
-    if (!fighter || !isFighting(fight, fighter)) continue;
-    if (fight.interrupted.includes(fighter.name)) {
-      fight.interrupted = fight.interrupted.filter((name) => name !== fighter.name);
-    } else turns.beginTurn?.(dice, fight, fighter);
+    if (fighter === undefined || !isFighting(fight, fighter)) continue;
+    if (fight.interrupted.length === 0 || !resume(fight, fighter)) fight.system.turns.beginTurn?.(dice, fight, fighter);
     return;
   }
-  const further = turns.furtherTurns?.(fight).filter((fighter) => isFighting(fight, fighter)) ?? [];
+  extendOrder(dice, fight);
+}
+
+/** Whether the fighter's turn had begun already, when somebody cut in. */
+function resume<S extends Shape>(fight: Fight<S>, fighter: Fighter<S>): boolean {
+  if (!fight.interrupted.includes(fighter.name)) return false;
+  fight.interrupted = fight.interrupted.filter((name) => name !== fighter.name);
+  return true;
+}
+
+/** The order has run out: there are further turns, or else a new round. */
+function extendOrder<S extends Shape>(dice: Dice, fight: Fight<S>): void {
+  const due = fight.system.turns.furtherTurns?.(fight);
+  const further = due !== undefined && due.length > 0 ? due.filter((fighter) => isFighting(fight, fighter)) : [];
   if (further.length === 0) {
     nextRound(dice, fight);
     return;
@@ -87,7 +101,7 @@ export function cutIn<S extends Shape>(dice: Dice, fight: Fight<S>, fighter: Fig
 
 /** Ends the present turn and gives `fighter` theirs straight after, ahead of whoever was next. */
 export function passTurnTo<S extends Shape>(dice: Dice, fight: Fight<S>, fighter: Fighter<S>): void {
-  closeTurn(dice, fight);
+  closeTurn(dice, fight, whoseTurn(fight));
   bringForward(dice, fight, fighter);
 }
 
@@ -133,19 +147,21 @@ function closeRound<S extends Shape>(dice: Dice, fight: Fight<S>, resting: boole
   turns.elapse?.(dice, fight, turns.roundSeconds, resting);
 }
 
-/** Highest rank first. Ties fall at random, so that nobody gains from being listed first. */
-export function byRank<Ranked>(dice: Dice, all: readonly Ranked[], rankOf: (one: Ranked) => number): Ranked[] {
+/** Highest rank first. Ties fall at random, so that nobody gains from being listed first, or with no dice as listed. */
+export function byRank<Ranked>(
+  dice: Dice | undefined,
+  all: readonly Ranked[],
+  rankOf: (one: Ranked) => number,
+): Ranked[] {
   const sorted = all.slice();
   const ranks = all.map(rankOf);
-  for (let count = 0; count < all.length; count++) {
-    const one = all[count];
+  for (let count = 1; count < sorted.length; count++) {
+    const one = sorted[count];
     if (one === undefined) continue;
     const rank = ranks[count] ?? 0;
     let last = count;
     while (last > 0 && (ranks[last - 1] ?? 0) < rank) last--;
-    let first = last;
-    while (first > 0 && ranks[first - 1] === rank) first--;
-    const place = first < last ? first + dice.draw(last - first + 1) : first;
+    const place = dice === undefined ? last : placeAmongEquals(dice, ranks, rank, last);
     for (let at = count; at > place; at--) {
       sorted[at] = sorted[at - 1] ?? one;
       ranks[at] = ranks[at - 1] ?? rank;
@@ -154,4 +170,10 @@ export function byRank<Ranked>(dice: Dice, all: readonly Ranked[], rankOf: (one:
     ranks[place] = rank;
   }
   return sorted;
+}
+
+function placeAmongEquals(dice: Dice, ranks: readonly number[], rank: number, last: number): number {
+  let first = last;
+  while (first > 0 && ranks[first - 1] === rank) first--;
+  return first < last ? first + dice.draw(last - first + 1) : last;
 }

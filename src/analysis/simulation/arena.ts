@@ -7,9 +7,12 @@ import {
   type Fighter,
   isDown,
   isFighting,
+  isVehicle,
   type Prepared,
   performPrepared,
+  passTurn,
   prepare,
+  readCommand,
   type Shape,
   type TacticRules,
 } from '../../engine/index.ts';
@@ -28,7 +31,10 @@ export interface Seat {
   readonly kind: number;
   fighter: Fighter;
   fighting: boolean;
+  /** From being hit until the end of that command: the health before it, and who was hit earlier. */
+  struck: boolean;
   health: number;
+  earlier: Seat | undefined;
   dropped: boolean;
   testedMorale: boolean;
   /** The enemies worth attacking, in order of their distance at the start. */
@@ -57,6 +63,7 @@ export class Arena {
   readonly seats: readonly Seat[];
   fight: Fight;
   readonly kinds: number;
+  private readonly hasVehicles: boolean;
   /** 0 while everybody is where they began. A new number whenever somebody moves, or gets up again. */
   layout = 0;
   private layouts = 0;
@@ -65,17 +72,21 @@ export class Arena {
   harm = 0;
   drops = 0;
   /** Set to keep the commands of a fight, for replaying it at the table. */
-  record: Command[] | undefined;
+  record: Command[] | undefined = undefined;
+  private lastStruck: Seat | undefined = undefined;
+  private readonly endTurnCommand: Command;
 
   constructor(start: Fight, style: Style) {
     this.start = copyFight(uniformFight(start));
     this.fight = copyFight(this.start);
     this.rules = start.system.tactics;
-    this.dice = new CountingDice(new Rng(0), stanceOf(style));
+    this.endTurnCommand = readCommand(start.system, 'end-turn');
+    this.dice = new CountingDice(new Rng(0), stanceOf(style), this);
     const sides = new Map<string, Side>();
     const likenesses = start.fighters.map(({ sheet, gear }) => JSON.stringify([sheet, gear.map(({ item }) => item)]));
     const kinds = [...new Set(likenesses)];
     this.kinds = kinds.length;
+    this.hasVehicles = start.fighters.some((fighter) => isVehicle(start.system, fighter));
     this.seats = this.fight.fighters.map((fighter, index) => {
       const side = sides.get(fighter.side) ?? {
         name: fighter.side,
@@ -92,7 +103,9 @@ export class Arena {
         kind: kinds.indexOf(likenesses[index] ?? ''),
         fighter,
         fighting: false,
+        struck: false,
         health: 1,
+        earlier: undefined,
         dropped: false,
         testedMorale: false,
         quarry: side.enemies,
@@ -131,29 +144,59 @@ export class Arena {
   }
 
   /** Carries out a command, and takes stock of whoever it hit. */
-  act(prepared: Prepared, actor?: Seat): void {
-    const { struck } = this.dice;
-    const position = actor?.fighter.position;
+  act(prepared: Prepared, actor: Seat): void {
+    const { fighter } = actor;
+    const { position } = fighter;
     this.record?.push(prepared.command);
-    performPrepared(this.dice, this.fight, prepared);
-    for (let target = struck.pop(); target; target = struck.pop()) {
-      const seat = this.seatOf(target.name);
-      if (!seat) continue;
-      const { health, fighting } = seat;
-      this.review(seat);
-      if (seat.side === actor?.side) continue;
-      if (health > seat.health) this.harm += Math.round((health - seat.health) * HARM_UNITS);
-      if (fighting && !seat.fighting) this.drops++;
-    }
-    if (actor?.fighter.position !== position) this.layout = ++this.layouts;
+    performPrepared(this.dice, this.fight, prepared, fighter);
+    if (this.lastStruck !== undefined) this.takeStock(actor.side);
+    if (fighter.position !== position) this.layout = ++this.layouts;
   }
 
+  /** A command of the table's own, such as starting the fight. */
+  step(prepared: Prepared): void {
+    this.record?.push(prepared.command);
+    performPrepared(this.dice, this.fight, prepared);
+    this.takeStock(undefined);
+  }
+
+  endTurn({ fighter }: Seat): void {
+    this.record?.push(this.endTurnCommand);
+    passTurn(this.dice, this.fight, fighter);
+    if (this.lastStruck !== undefined) this.takeStock(undefined);
+  }
+
+  noteHit(target: Fighter): void {
+    const seat = this.seatOf(target.name);
+    if (seat === undefined || seat.struck) return;
+    seat.struck = true;
+    seat.health = this.rules.health(target);
+    seat.earlier = this.lastStruck;
+    this.lastStruck = seat;
+  }
+
+  private takeStock(attackers: Side | undefined): void {
+    for (let seat = this.lastStruck; seat !== undefined; seat = seat.earlier) {
+      const { fighting } = seat;
+      seat.struck = false;
+      this.review(seat);
+      if (seat.side === attackers) continue;
+      const lost = seat.health - this.rules.health(seat.fighter);
+      if (lost > 0) this.harm += Math.round(lost * HARM_UNITS);
+      if (fighting && !seat.fighting) this.drops++;
+    }
+    this.lastStruck = undefined;
+  }
+
+  /** Notices if the fighter has left the fight or come back to it. */
   review(seat: Seat): void {
-    const { fighter, side } = seat;
-    const fighting = isFighting(this.fight, fighter);
-    seat.health = this.rules.health(fighter);
-    if (!fighting && !seat.dropped) seat.dropped = isDown(this.fight, fighter);
-    if (fighting === seat.fighting) return;
+    const fighting = isFighting(this.fight, seat.fighter);
+    if (!fighting && !seat.dropped) seat.dropped = isDown(this.fight, seat.fighter);
+    if (fighting !== seat.fighting) this.recount(seat, fighting);
+  }
+
+  private recount(seat: Seat, fighting: boolean): void {
+    const { side } = seat;
     seat.fighting = fighting;
     side.fighting += fighting ? 1 : -1;
     if (side.fighting === (fighting ? 1 : 0)) this.sidesFighting += fighting ? 1 : -1;
@@ -162,24 +205,32 @@ export class Arena {
 
   /** The nearest enemy, or whatever shelters them. The seat's `distance` is then how far away that is. */
   targetFor(seat: Seat): Seat | undefined {
-    const foe = seat.foe?.fighting && seat.sawLayout === this.layout ? seat.foe : this.takeAim(seat);
-    const shelter = foe && this.rules.targetOf?.(this.fight, foe.fighter);
-    if (!shelter || shelter === foe.fighter) return foe;
+    const last = seat.foe;
+    const foe = last !== undefined && last.fighting && seat.sawLayout === this.layout ? last : this.takeAim(seat);
+    return foe !== undefined && this.hasVehicles ? this.shelterOf(seat, foe) : foe;
+  }
+
+  private shelterOf(seat: Seat, foe: Seat): Seat | undefined {
+    const shelter = this.rules.targetOf?.(this.fight, foe.fighter) ?? foe.fighter;
+    if (shelter === foe.fighter) return foe;
     seat.foe = undefined;
     seat.distance = distanceBetween(seat.fighter.position, shelter.position);
     return this.seatOf(shelter.name);
   }
 
   private takeAim(seat: Seat): Seat | undefined {
-    const foe = this.layout === 0 ? seat.quarry.find(isStillFighting) : nearestTo(seat);
+    const foe = this.layout === 0 ? firstFighting(seat.quarry) : nearestTo(seat);
     seat.foe = foe;
     seat.sawLayout = this.layout;
-    if (foe) seat.distance = distanceBetween(seat.fighter.position, foe.fighter.position);
+    if (foe !== undefined) seat.distance = distanceBetween(seat.fighter.position, foe.fighter.position);
     return foe;
   }
 }
 
-const isStillFighting = ({ fighting }: Seat): boolean => fighting;
+function firstFighting(seats: readonly Seat[]): Seat | undefined {
+  for (const seat of seats) if (seat.fighting) return seat;
+  return undefined;
+}
 
 /** Ties go to whoever began nearer, and then to the first listed, on both sides alike. */
 function nearestTo({ fighter, quarry }: Seat): Seat | undefined {

@@ -12,6 +12,8 @@ export interface Candidate {
   readonly worth: number;
   /** An area attack within reach, which may be worth more for those around the target. */
   readonly spreads: boolean;
+  /** The most that any later candidate can be worth. */
+  rest: number;
 }
 
 /** One fighter's attacks, ranked once for each kind of foe and stretch of distance. */
@@ -35,10 +37,17 @@ export class Armament {
   /** The best first. Those that are out of reach count only as a charge, or as a reason to close in. */
   against(target: Seat, distance: number): readonly Candidate[] {
     const key = target.kind * (this.edges.length + 1) + bandOf(distance, this.edges);
-    this.rankings[key] ??= this.plans
-      .map((plan) => this.weigh(plan, target, distance))
-      .sort((a, b) => b.worth - a.worth);
-    return this.rankings[key];
+    return this.rankings[key] ?? this.rank(key, target, distance);
+  }
+
+  private rank(key: number, target: Seat, distance: number): readonly Candidate[] {
+    const ranked = this.plans.map((plan) => this.weigh(plan, target, distance)).sort((a, b) => b.worth - a.worth);
+    ranked.reduceRight((rest, candidate) => {
+      candidate.rest = rest;
+      return candidate.spreads ? Infinity : Math.max(rest, candidate.worth);
+    }, -1);
+    this.rankings[key] = ranked;
+    return ranked;
   }
 
   private weigh(plan: AttackPlan, target: Seat, distance: number): Candidate {
@@ -47,6 +56,6 @@ export class Armament {
     let worth = 1;
     if (this.plans.length > 1)
       worth = reaches ? plan.worth(target, distance) : charges ? plan.worth(target, 0) * CHARGE : 0;
-    return { plan, reaches, worth, spreads: reaches && plan.isArea };
+    return { plan, reaches, worth, spreads: reaches && plan.isArea, rest: Infinity };
   }
 }

@@ -119,13 +119,13 @@ export class AttackPlan {
     const { arena } = this;
     const { harm, drops } = arena;
     const weapon = this.weapon();
-    const stock = weapon ? (weapon.left ?? weapon.count) : 0;
+    const stock = weapon === undefined ? 0 : (weapon.left ?? weapon.count);
     const single = this.commands[target.index] ?? this.firstCommand(target);
     arena.act(this.rounds === 1 ? single : this.burst(single, target, distance), this.owner);
     this.uses++;
     this.harm += arena.harm - harm;
     this.drops += arena.drops - drops;
-    if (weapon) this.spent += Math.max(0, stock - (weapon.left ?? weapon.count));
+    if (weapon !== undefined) this.spent += Math.max(0, stock - (weapon.left ?? weapon.count));
   }
 
   private firstCommand({ index, fighter }: Seat): Prepared {

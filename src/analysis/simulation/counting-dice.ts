@@ -1,10 +1,16 @@
-import { type Fighter, SampledDice } from '../../engine/index.ts';
+import type { Rng } from '../../dice/index.ts';
+import { type Fighter, SampledDice, type Stance } from '../../engine/index.ts';
 
-/** Sampled dice that count attacks and note who is hit. */
+/** Sampled dice that count attacks, and tell of each hit just before its harm is done. */
 export class CountingDice extends SampledDice {
   attacks = 0;
   private deferred = true;
-  readonly struck: Fighter[] = [];
+  private readonly watcher: { noteHit(target: Fighter): void } | undefined;
+
+  constructor(rng: Rng, stance: Stance, watcher?: CountingDice['watcher']) {
+    super(rng, stance);
+    this.watcher = watcher;
+  }
 
   override defer(): void {
     this.deferred = true;
@@ -21,6 +27,6 @@ export class CountingDice extends SampledDice {
   }
 
   override hit(target: Fighter): void {
-    this.struck.push(target);
+    this.watcher?.noteHit(target);
   }
 }

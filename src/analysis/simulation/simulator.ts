@@ -12,7 +12,7 @@ const STALEMATE = { idle: 20, harmless: 100, longest: 500 };
 export class Simulator {
   readonly arena: Arena;
   readonly tacticians: readonly Tactician[];
-  private readonly steps: Readonly<Record<'initiative' | 'endTurn' | 'endFight', Prepared>>;
+  private readonly steps: Readonly<Record<'initiative' | 'endFight', Prepared>>;
   private refusals = 0;
   private rounds = 0;
 
@@ -37,7 +37,7 @@ export class Simulator {
       return new Tactician(arena, seat, style, ratingsOf);
     });
     const command = (id: string): Prepared => arena.prepared(readCommand(start.system, id));
-    this.steps = { initiative: command('initiative'), endTurn: command('end-turn'), endFight: command('end-fight') };
+    this.steps = { initiative: command('initiative'), endFight: command('end-fight') };
   }
 
   /** Runs `from` up to `to`. Each has a generator of its own, so it goes the same way wherever it is run. */
@@ -57,7 +57,7 @@ export class Simulator {
       for (const { index, fighter, dropped } of seats) {
         if (dropped) bump(counts.dropped, index);
         if (dropped && rules.isDeadOrDying(fighter)) bump(counts.dead, index);
-        if (fighter.withdrawn) bump(counts.withdrew, index);
+        if (fighter.withdrawn !== null) bump(counts.withdrew, index);
         const had = points[index] ?? 0;
         if (had > 0) bump(counts.points, index, had - rules.points(fighter));
       }
@@ -72,15 +72,17 @@ export class Simulator {
     const { arena, steps } = this;
     arena.reset(rng);
     const { fight, sides } = arena;
-    if (fight.order.length === 0) arena.act(steps.initiative);
+    if (fight.order.length === 0) arena.step(steps.initiative);
     const first = fight.round;
-    let [round, lastActed, lastHarmed] = [first, first, first];
+    let round = first;
+    let lastActed = first;
+    let lastHarmed = first;
     let stalled = false;
     while (arena.sidesFighting > 1 && !stalled) {
       const { turn } = fight;
       const { harm } = arena;
       const seat = arena.seatOf(fight.order[turn] ?? '');
-      if (!seat) break;
+      if (seat === undefined) break;
       if (this.takeTurn(seat.index)) {
         lastActed = round;
         if (arena.harm > harm) lastHarmed = round;
@@ -89,7 +91,7 @@ export class Simulator {
       if (arena.sidesFighting < 2) break;
       // Fleeing passes the turn by itself, and a slow draw may put somebody else first.
       if (fight.turn === turn && fight.round === round && fight.order[turn] === seat.fighter.name)
-        arena.act(steps.endTurn);
+        arena.endTurn(seat);
       if (fight.round === round) continue;
       for (const one of arena.seats) arena.review(one);
       if (arena.sidesFighting < 2) break;
@@ -102,7 +104,7 @@ export class Simulator {
     this.rounds = round - first + 1;
     const winner = arena.sidesFighting === 1 ? sides.findIndex(({ fighting }) => fighting > 0) : -1;
     const ending = winner >= 0 ? winner : sides.length + (arena.sidesFighting === 0 ? 1 : 0);
-    arena.act(steps.endFight);
+    arena.step(steps.endFight);
     return ending;
   }
 

@@ -1,4 +1,4 @@
-import { type Command, distanceBetween, type Playbook, type Shape } from '../../engine/index.ts';
+import { type Command, distanceBetween, type Playbook, type Prepared, type Shape } from '../../engine/index.ts';
 import type { Arena, Seat } from './arena.ts';
 import { Armament, type Candidate } from './armament.ts';
 import { AttackPlan } from './attack-plan.ts';
@@ -22,6 +22,8 @@ export class Tactician {
   private readonly book: Playbook<Shape>;
   /** What must be done before the attack that `choose` settled on. */
   private first: Command | undefined = undefined;
+  /** The last order other than an attack, which is likely to be the next as well. */
+  private last: Prepared | undefined = undefined;
 
   constructor(arena: Arena, seat: Seat, style: Style, ratingsOf: (label: string) => Map<number, number>) {
     this.arena = arena;
@@ -44,8 +46,8 @@ export class Tactician {
     const { arena, seat, book } = this;
     if (this.mayBreak && this.breaks()) return true;
     for (let steps = 0; steps < MOST_STEPS; steps++) {
-      const target = book.canAct(arena.fight, seat.fighter) && arena.targetFor(seat);
-      if (!target) return steps > 0;
+      const target = book.canAct(arena.fight, seat.fighter) ? arena.targetFor(seat) : undefined;
+      if (target === undefined) return steps > 0;
       if (this.standsStill) return this.shoot(target, seat.distance);
       if (!this.step(target, seat.distance)) return steps > 0;
     }
@@ -73,11 +75,11 @@ export class Tactician {
     if (this.order(book.opening?.(fight, fighter, target.fighter, distance))) return true;
     const candidates = this.armament.against(target, distance);
     let chosen = this.choose(candidates, target, true);
-    if (chosen && !chosen.reaches) {
+    if (chosen !== undefined && !chosen.reaches) {
       if (this.order(book.approach(fight, fighter, target.fighter, distance))) return true;
       chosen = this.choose(candidates, target, false);
     }
-    if (!chosen) return false;
+    if (chosen === undefined) return false;
     if (!this.order(this.first)) chosen.plan.carryOut(target, distance);
     return true;
   }
@@ -102,6 +104,7 @@ export class Tactician {
       best = worth;
       chosen = candidate;
       this.first = hurdle === true ? undefined : hurdle;
+      if (best >= candidate.rest) break;
     }
     return chosen;
   }
@@ -113,7 +116,12 @@ export class Tactician {
   /** False if there is no command. */
   private order(command: Command | undefined): boolean {
     if (command === undefined) return false;
-    this.arena.act(this.arena.prepared(command), this.seat);
+    this.arena.act(this.last?.command === command ? this.last : this.prepare(command), this.seat);
     return true;
+  }
+
+  private prepare(command: Command): Prepared {
+    this.last = this.arena.prepared(command);
+    return this.last;
   }
 }

@@ -40,9 +40,7 @@ export abstract class Dice {
 
   /** Starts a sum, which takes its place in the explanation here. */
   sum(label: string, unit: Unit = 'number'): Sum {
-    const sum = new Sum(this.log !== undefined);
-    this.log?.show(label, sum, unit);
-    return sum;
+    return this.log === undefined ? new Sum(false) : this.log.startSum(label, unit);
   }
 
   /** A total that was rolled at the table and called out, modifiers included. */

@@ -18,7 +18,7 @@ export class SampledDice extends Dice {
 
   roll(pool: Pool, _who: Named, _label: string, _rule: RuleId, bonus?: Sum): Roll {
     const dice = pool.total(this.rng);
-    return new KnownRoll(bonus ? dice + bonus.total : dice, dice);
+    return new KnownRoll(bonus === undefined ? dice : dice + bonus.total, dice);
   }
 
   draw(count: number): number {
