@@ -18,9 +18,9 @@ class ReportingDice extends SampledDice {
   reported: string[] = [];
   action = 0;
 
-  override against(target: Fighter, step: () => void): void {
+  override follows(target: Fighter): boolean {
     this.targets.add(target.name);
-    step();
+    return true;
   }
 
   override hit(target: Fighter): void {

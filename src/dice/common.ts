@@ -40,13 +40,8 @@ function firstDice(known: Pool[][], count: number, sides: number, explodes: bool
 
 /** A D6 die code such as 4D+2, with its Wild Die. */
 export function dieCode(dice: number, pips: number, wildDieOne: WildDieOne): Pool {
-  return withBonus(codes[wildDieOne][dice] ?? firstCode(dice, wildDieOne), pips);
-}
-
-function firstCode(dice: number, wildDieOne: WildDieOne): Pool {
-  const pool = parseDice(`${Math.max(0, dice)}D`, { wildDieOne });
-  codes[wildDieOne][dice] = pool;
-  return pool;
+  codes[wildDieOne][dice] ??= parseDice(`${Math.max(0, dice)}D`, { wildDieOne });
+  return withBonus(codes[wildDieOne][dice], pips);
 }
 
 export function withBonus(pool: Pool, bonus: number): Pool {

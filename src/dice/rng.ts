@@ -4,6 +4,8 @@ export interface FaceSource {
 }
 
 const WORD = 2 ** 32;
+/** Below this multiple of 6^11, the last eleven base-6 digits of a number are all fair. */
+const SIXES = { each: 11, below: 5 * 6 ** 11 };
 
 /** Seeded dice, drawn from the sfc32 generator. Each stream of a seed is an unrelated sequence. */
 export class Rng implements FaceSource {
@@ -11,6 +13,9 @@ export class Rng implements FaceSource {
   private b = 0;
   private c = 0;
   private counter = 1;
+  /** Most dice have six sides, so one word is dealt out as several of them. */
+  private sixes = 0;
+  private sixesLeft = 0;
 
   constructor(seed: number | string, stream = 0) {
     if (typeof seed === 'number' && Number.isSafeInteger(seed)) this.absorb(seed);
@@ -18,8 +23,28 @@ export class Rng implements FaceSource {
     this.absorb(stream);
   }
 
-  /** A face from 1 to `sides` (at most 2^21), by Lemire's method: the few words that would favour a face are redrawn. */
+  /** A face from 1 to `sides`, which is at most 2^21. */
   face(sides: number): number {
+    return sides === 6 ? this.d6() : this.anyFace(sides);
+  }
+
+  private d6(): number {
+    if (this.sixesLeft === 0) this.drawSixes();
+    const { sixes } = this;
+    const rest = (sixes / 6) | 0;
+    this.sixes = rest;
+    this.sixesLeft--;
+    return sixes - rest * 6 + 1;
+  }
+
+  private drawSixes(): void {
+    do this.sixes = this.next() >>> 1;
+    while (this.sixes >= SIXES.below);
+    this.sixesLeft = SIXES.each;
+  }
+
+  /** Lemire's method: the few words that would favour a face are redrawn. */
+  private anyFace(sides: number): number {
     let word = this.next();
     while (Math.imul(word, sides) >>> 0 < sides && Math.imul(word, sides) >>> 0 < WORD % sides) word = this.next();
     return ((((word >>> 0) * sides) / WORD) | 0) + 1;

@@ -79,6 +79,13 @@ export function fighterNamed<S extends Shape>(fight: Fight<S>, name: string): Fi
   return findFighter(fight, name) ?? fighterMeant(fight, name) ?? refuseName(fight, name);
 }
 
+export function fightersNamed<S extends Shape>(fight: Fight<S>, names: readonly string[] | undefined): Fighter<S>[] {
+  if (names?.length === 1) return [fighterNamed(fight, names[0] ?? '')];
+  const fighters: Fighter<S>[] = [];
+  for (const name of names ?? []) fighters.push(fighterNamed(fight, name));
+  return fighters;
+}
+
 function refuseName({ seats }: Fight, name: string): never {
   throw new InputError(unknownName('fighter', name, seats.keys()));
 }

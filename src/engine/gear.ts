@@ -25,8 +25,13 @@ export function labelOf<S extends Shape>(owner: Owner<S>, carried: Carried<S>): 
 export function carriedNamed<S extends Shape>(owner: Owner<S>, name: string | undefined, kind?: Kind): Carried<S> {
   for (const carried of owner.gear) {
     const { item } = carried;
-    if ((!kind || item.kind === kind) && (name === undefined ? carried.count > 0 : item.name === name)) return carried;
+    const fits = name === undefined ? carried.count > 0 : item.name === name;
+    if (fits && (kind === undefined || item.kind === kind)) return carried;
   }
+  return carriedMeant(owner, name, kind);
+}
+
+function carriedMeant<S extends Shape>(owner: Owner<S>, name: string | undefined, kind?: Kind): Carried<S> {
   const among = owner.gear.filter(({ item }) => !kind || item.kind === kind);
   if (name === undefined) {
     // With all used up, the rule that wanted one says which has run out.

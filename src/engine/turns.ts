@@ -7,7 +7,7 @@ const MOST_URGENT_ROUNDS = 200;
 
 export interface TurnRules<S extends Shape> {
   readonly roundSeconds: number;
-  /** Rolls or deals for the round, and puts those who are fighting in order. */
+  /** Rolls or deals for the round, and puts those who are fighting in order. The list is its own to rearrange. */
   order(dice: Dice, fight: Fight<S>, fighting: Fighter<S>[]): readonly Fighter<S>[];
   /** Those who get another turn when the order runs out. */
   furtherTurns?(fight: Fight<S>): readonly Fighter<S>[];
@@ -147,12 +147,8 @@ function closeRound<S extends Shape>(dice: Dice, fight: Fight<S>, resting: boole
   turns.elapse?.(dice, fight, turns.roundSeconds, resting);
 }
 
-/** Highest rank first. Ties fall at random, so that nobody gains from being listed first, or with no dice as listed. */
-export function byRank<Ranked>(
-  dice: Dice | undefined,
-  all: readonly Ranked[],
-  rankOf: (one: Ranked) => number,
-): Ranked[] {
+/** Highest rank first. Ties fall at random, so that nobody gains from being listed first. */
+export function byRank<Ranked>(dice: Dice, all: readonly Ranked[], rankOf: (one: Ranked) => number): Ranked[] {
   const sorted = all.slice();
   const ranks = all.map(rankOf);
   for (let count = 1; count < sorted.length; count++) {
@@ -161,7 +157,7 @@ export function byRank<Ranked>(
     const rank = ranks[count] ?? 0;
     let last = count;
     while (last > 0 && (ranks[last - 1] ?? 0) < rank) last--;
-    const place = dice === undefined ? last : placeAmongEquals(dice, ranks, rank, last);
+    const place = placeAmongEquals(dice, ranks, rank, last);
     for (let at = count; at > place; at--) {
       sorted[at] = sorted[at - 1] ?? one;
       ranks[at] = ranks[at - 1] ?? rank;

@@ -9,8 +9,8 @@ import {
   isFighting,
   isVehicle,
   type Prepared,
-  performPrepared,
   passTurn,
+  performPrepared,
   prepare,
   readCommand,
   type Shape,
@@ -206,7 +206,7 @@ export class Arena {
   /** The nearest enemy, or whatever shelters them. The seat's `distance` is then how far away that is. */
   targetFor(seat: Seat): Seat | undefined {
     const last = seat.foe;
-    const foe = last !== undefined && last.fighting && seat.sawLayout === this.layout ? last : this.takeAim(seat);
+    const foe = last?.fighting === true && seat.sawLayout === this.layout ? last : this.takeAim(seat);
     return foe !== undefined && this.hasVehicles ? this.shelterOf(seat, foe) : foe;
   }
 

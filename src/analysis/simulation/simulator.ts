@@ -90,8 +90,7 @@ export class Simulator {
       }
       if (arena.sidesFighting < 2) break;
       // Fleeing passes the turn by itself, and a slow draw may put somebody else first.
-      if (fight.turn === turn && fight.round === round && fight.order[turn] === seat.fighter.name)
-        arena.endTurn(seat);
+      if (fight.turn === turn && fight.round === round && fight.order[turn] === seat.fighter.name) arena.endTurn(seat);
       if (fight.round === round) continue;
       for (const one of arena.seats) arena.review(one);
       if (arena.sidesFighting < 2) break;

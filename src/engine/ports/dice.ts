@@ -13,8 +13,6 @@ export interface Named {
   readonly name: string;
 }
 
-const nothing = (): void => {};
-
 /**
  * Everything that a rule cannot know by itself. A rule changes the fight it is given and depends on nothing
  * but that fight, its command and this port, so the port alone decides whether it is played, enumerated or sampled.
@@ -52,9 +50,8 @@ export abstract class Dice {
   /** `advise` is the sensible answer. It runs only if that is wanted, and may ask questions of rolls. */
   decide<Choice extends string>(decision: Decision<Choice>, who: Fighter, advise?: () => Choice): Choice {
     const habit = this.habitOf(decision, who);
-    if (habit === 'never') return decision.choices[0];
-    if (habit === 'sensible' || habit === 'ask') return advise ? advise() : decision.choices[1];
-    return decision.choices.find((choice) => choice === habit) ?? decision.choices[0];
+    if (habit === 'sensible' || habit === 'ask') return advise === undefined ? decision.choices[1] : advise();
+    return habit === 'never' ? decision.choices[0] : choiceNamed(decision, habit);
   }
 
   /** Whether the fighter is sure to decline. It asks nothing. */
@@ -103,13 +100,18 @@ export abstract class Dice {
    * What happens to one target, aimed at or within a blast. The step may roll, and read anything, but change only the
    * target (but not its sheet or position): exact odds skip it while they work out somebody else's.
    */
-  against(_target: Fighter, step: () => void): void {
-    step();
+  against(target: Fighter, step: () => void): void {
+    if (this.follows(target)) step();
+  }
+
+  /** `against`, for a step that is the rest of its function: `if (!dice.follows(target)) return`. */
+  follows(_target: Fighter): boolean {
+    return true;
   }
 
   /** Lists a fighter among the targets of the odds, though nothing happens to them inside `against`. */
   involve(target: Fighter): void {
-    this.against(target, nothing);
+    this.follows(target);
   }
 
   /**
@@ -136,4 +138,8 @@ export abstract class Dice {
 
   /** Reports how a task ended, in a few fixed words ("safe jump"): its odds are given by these. */
   result(_label: string): void {}
+}
+
+function choiceNamed<Choice extends string>({ choices }: Decision<Choice>, name: string): Choice {
+  return choices.find((choice) => choice === name) ?? choices[0];
 }

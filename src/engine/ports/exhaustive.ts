@@ -117,12 +117,17 @@ export class ExhaustiveDice extends Dice {
 
   override against(target: Fighter, step: () => void): void {
     const { name, sheet, position } = target;
-    this.targets.add(name);
-    if (this.setup.followed.has(name)) step();
-    else this.overlook(name);
+    super.against(target, step);
     // Other steps rely on these even when this one is skipped.
     if (target.sheet !== sheet || target.position !== position)
       throw new Error(`A step against ${name} changed too much`);
+  }
+
+  override follows({ name }: Fighter): boolean {
+    this.targets.add(name);
+    const followed = this.setup.followed.has(name);
+    if (!followed) this.overlook(name);
+    return followed;
   }
 
   override keep<Key extends string>(state: Record<NoInfer<Key>, number | null>, key: Key, roll: Roll): void {

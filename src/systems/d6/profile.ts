@@ -1,7 +1,6 @@
-import { type Carried, type Modifier, Sum, squash, titleOf } from '../../engine/index.ts';
+import { type Carried, type Modifier, remembered, Sum, squash, titleOf } from '../../engine/index.ts';
 import { giftFor, speciesOf } from './characters/species.ts';
 import { D, pipsIn } from './code.ts';
-import { remembered } from './remembered.ts';
 import { SCALE } from './schema/fields.ts';
 import type { D6 } from './schema/index.ts';
 import type { Weapon } from './schema/items.ts';
@@ -19,6 +18,7 @@ export interface Rating {
 }
 
 export interface Handling {
+  readonly weapon: Weapon;
   readonly rating: Rating;
   readonly figures: Figures;
 }
@@ -87,12 +87,17 @@ export function profile(sheet: Sheet, gear: readonly Carried<D6>[]): Profile {
     return { skill, dice: dice.addBest(tools), own: pips, specialized: isSpecialization(from) };
   }
 
+  const handled: Handling[] = [];
+
   /** A specialization that bears the weapon's name is used without being asked for. */
   function handle(weapon: Weapon): Handling {
     const figures = figuresOf(weapon);
     const names = [weapon.name, weapon.id, ...(weapon.aliases ?? [])].map((name) => squash(figures.skill + name));
     const named = (skill: string) => names.includes(squash(skill)) || names.includes(squash(skill).replace(/s$/, ''));
-    return { figures, rating: rate(Object.keys(sheet.skills).filter(isSpecialization).find(named) ?? figures.skill) };
+    const rating = rate(Object.keys(sheet.skills).filter(isSpecialization).find(named) ?? figures.skill);
+    const handling = { weapon, figures, rating };
+    handled.push(handling);
+    return handling;
   }
 
   return {
@@ -105,6 +110,9 @@ export function profile(sheet: Sheet, gear: readonly Carried<D6>[]): Profile {
     lowLight: Math.max(0, ...worn.map(({ item }) => pipsIn(item.lowLight ?? '0D'))),
     tracking: Math.max(0, ...worn.map(({ item }) => item.tracking ?? 0)),
     rating: remembered(rate),
-    handling: remembered(handle),
+    handling(weapon) {
+      for (const known of handled) if (known.weapon === weapon) return known;
+      return handle(weapon);
+    },
   };
 }

@@ -70,7 +70,7 @@ export const RULES = rulebook('d6', {
   initiative: [
     'Initiative',
     'base',
-    'Each round the best Perception on each side rolls, and the winner acts first or last. A side goes in order of Perception. Everyone takes a first action before anyone takes a second.',
+    'Each round the best Perception on each side rolls, and the winner acts first or last. A side goes in order of Perception, and equals as they are listed. Everyone takes a first action before anyone takes a second.',
   ],
   'multi-action': [
     'Several actions',

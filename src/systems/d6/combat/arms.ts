@@ -20,10 +20,13 @@ export function armNamed(owner: D6Fighter, name: string | undefined): Arm {
 /** The vehicle, if its guns are meant: they are the default for anyone aboard. */
 export function mountOf(fight: D6Fight, gunner: D6Fighter, name: string | undefined): D6Fighter | undefined {
   const vehicle = vehicleOf(fight, gunner);
-  if (!vehicle) return undefined;
+  return vehicle !== undefined && hasGun(vehicle, name) ? vehicle : undefined;
+}
+
+function hasGun(vehicle: D6Fighter, name: string | undefined): boolean {
   const isMeant = (arm: Arm) =>
     name === undefined || [labelOf(vehicle, arm), arm.item.id].some((one) => squash(one) === squash(name));
-  return armsOf(vehicle).some(isMeant) ? vehicle : undefined;
+  return armsOf(vehicle).some(isMeant);
 }
 
 export function isWorking({ damaged, count }: Arm): boolean {
@@ -69,6 +72,10 @@ export function settingFor(dice: Dice, fight: D6Fight, arm: Arm, asked: Setting 
 }
 
 export function checkReady(dice: Dice, arm: Arm, rounds: number): void {
+  if (!arm.ready || !isWorking(arm) || (arm.left !== null && arm.left < rounds)) refuseUnready(dice, arm, rounds);
+}
+
+function refuseUnready(dice: Dice, arm: Arm, rounds: number): void {
   const { item, left } = arm;
   if (arm.count === 0) dice.refuse('d6/ammunition', `There is no ${item.name} left`);
   else if (!isWorking(arm)) dice.refuse('d6/repair', `${item.name} is too badly damaged to use`);
@@ -123,7 +130,7 @@ function firesAgain(dice: Dice, fight: D6Fight, shooter: D6Fighter, arm: Arm): b
 }
 
 export function spend(dice: Dice, arm: Arm, rounds: number): void {
-  if (arm.item.thrown) {
+  if (arm.item.thrown === true) {
     arm.count = Math.max(0, arm.count - 1);
     dice.log?.note('d6/ammunition', `${arm.item.name}: 1 thrown, ${arm.count} left`);
   } else if (arm.left !== null) {

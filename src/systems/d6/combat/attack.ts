@@ -2,6 +2,7 @@ import {
   type Dice,
   defineAction,
   fighterNamed,
+  fightersNamed,
   groundOf,
   keepsTurns,
   labelOf,
@@ -27,7 +28,7 @@ import {
 } from './arms.ts';
 import { blast } from './blast.ts';
 import { bandAt } from './difficulty.ts';
-import { bandOfTargets, fireBurst, strike } from './direct.ts';
+import { bandOfBurst, bandTo, fireBurst, strike } from './direct.ts';
 import { checkReaction } from './guard.ts';
 import { canAct, takeAction } from './round.ts';
 import { attackInput, type Order, type Shot } from './shot.ts';
@@ -43,32 +44,56 @@ export const attack = defineAction({
   narrow,
   run(dice, fight: D6Fight, order) {
     const attacker = fighterNamed(fight, order.by);
-    const targets = (order.at ?? []).map((name) => fighterNamed(fight, name));
+    const targets = fightersNamed(fight, order.at);
     takeAction(dice, fight, attacker, order.multiAction);
     const mount = order.unarmed ? undefined : mountOf(fight, attacker, order.with);
     const arm = armFor(mount ?? attacker, order);
     const shot = prepare(dice, fight, order, attacker, mount, arm);
-    checkOrder(dice, fight, shot, targets);
-
-    const ground = shot.weapon.blastRadius && groundOf(fight, mount ?? attacker, order);
-    const band = ground ? bandAt(dice, fight, shot, ground.distance) : bandOfTargets(dice, fight, shot, targets);
-    const rounds = ground ? 1 : targets.length;
-    if (arm) checkReady(dice, arm, rounds);
-    spendForcePoint(dice, attacker, order.forcePoint);
-    if (arm && !cycle(dice, fight, attacker, arm)) {
-      for (const target of targets) dice.involve(target);
-      return;
-    }
-    if (arm) spend(dice, arm, rounds);
-    if (shot.aimed) attacker.state.aimed = false;
-    for (let round = 0; round < rounds; round++) dice.attack(attacker, shot.weapon);
-
-    const first = targets[0];
-    if (ground) blast(dice, fight, shot, ground, band);
-    else if (first && rounds === 1) strike(dice, fight, shot, first, band);
-    else fireBurst(dice, fight, shot, targets, band);
+    checkKeys(dice, shot, targets);
+    if (shot.weapon.blastRadius !== undefined) lob(dice, fight, shot, arm, targets);
+    else aim(dice, fight, shot, arm, targets);
   },
 });
+
+function lob(dice: Dice, fight: D6Fight, shot: Shot, arm: Arm | undefined, targets: readonly D6Fighter[]): void {
+  if (shot.order.coverStrength) throw new InputError('"coverStrength" has no bearing on a blast');
+  const ground = groundOf(fight, shot.mount ?? shot.attacker, shot.order);
+  const band = bandAt(dice, fight, shot, ground.distance);
+  if (release(dice, fight, shot, arm, targets, 1)) blast(dice, fight, shot, ground, band);
+}
+
+function aim(dice: Dice, fight: D6Fight, shot: Shot, arm: Arm | undefined, targets: readonly D6Fighter[]): void {
+  const target = targets.length === 1 ? targets[0] : undefined;
+  if (target === undefined || target === shot.attacker || shot.order.point !== undefined)
+    checkTargets(dice, fight, shot, targets);
+  const band = target === undefined ? bandOfBurst(dice, fight, shot, targets) : bandTo(dice, fight, shot, target);
+  if (!release(dice, fight, shot, arm, targets, targets.length)) return;
+  if (target === undefined) fireBurst(dice, fight, shot, targets, band);
+  else strike(dice, fight, shot, target, band);
+}
+
+/** Spends what the attack uses. False if the shot is lost. */
+function release(
+  dice: Dice,
+  fight: D6Fight,
+  { order, attacker, weapon, aimed }: Shot,
+  arm: Arm | undefined,
+  targets: readonly D6Fighter[],
+  rounds: number,
+): boolean {
+  if (arm !== undefined) checkReady(dice, arm, rounds);
+  if (order.forcePoint !== undefined) spendForcePoint(dice, attacker, order.forcePoint);
+  if (arm !== undefined) {
+    if (!cycle(dice, fight, attacker, arm)) {
+      for (const target of targets) dice.involve(target);
+      return false;
+    }
+    spend(dice, arm, rounds);
+  }
+  if (aimed) attacker.state.aimed = false;
+  for (let round = 0; round < rounds; round++) dice.attack(attacker, weapon);
+  return true;
+}
 
 /** Nothing means bare hands. */
 function armFor(owner: D6Fighter, order: Partial<Order>): Arm | undefined {
@@ -85,39 +110,43 @@ function prepare(
   arm: Arm | undefined,
 ): Shot {
   const weapon = arm?.item ?? FISTS;
-  const helpless = mount && whyHelpless(mount);
-  if (helpless) dice.unable('d6/vehicle-damage', helpless);
-  if (!arm && order.setting) checkSetting(dice, weapon, order.setting);
+  const helpless = mount === undefined ? undefined : whyHelpless(mount);
+  if (helpless !== undefined) dice.unable('d6/vehicle-damage', helpless);
+  if (arm === undefined && order.setting !== undefined) checkSetting(dice, weapon, order.setting);
   return {
     order,
     attacker,
     mount,
     weapon,
     handling: attacker.profile.handling(weapon),
-    setting: arm ? settingFor(dice, fight, arm, order.setting) : (order.setting ?? 'normal'),
-    scale: weapon.scale ? SCALE[weapon.scale] : (mount ?? attacker).profile.scale,
+    setting: arm === undefined ? (order.setting ?? 'normal') : settingFor(dice, fight, arm, order.setting),
+    scale: weapon.scale === undefined ? (mount ?? attacker).profile.scale : SCALE[weapon.scale],
     aimed: attacker.state.aimed,
   };
 }
 
 /** No key of an order is quietly ignored. */
-function checkOrder(dice: Dice, fight: D6Fight, shot: Shot, targets: readonly D6Fighter[]): void {
-  const { order, weapon, attacker } = shot;
+function checkKeys(dice: Dice, shot: Shot, targets: readonly D6Fighter[]): void {
+  const { order, attacker } = shot;
   if (order.unarmed && order.with !== undefined) throw new InputError('give "with" or "unarmed", but not both');
   if (order.roll !== undefined && order.modifier !== 0)
     throw new InputError('a called "roll" already includes its "modifier"');
-  if (order.coverStrength && !order.cover) throw new InputError('"coverStrength" needs some "cover"');
+  if (order.coverStrength !== undefined && !order.cover) throw new InputError('"coverStrength" needs some "cover"');
   if (order.restrain && !(shot.handling.figures.lightsaber && attacker.state.lightsaberCombat)) {
     dice.refuse('d6/lightsaber-combat', 'Holding back takes a lightsaber, with lightsaber combat up');
   }
   if (order.cover === 'full' && !order.coverStrength) {
     dice.refuse('d6/protection', 'Full cover must be shot through, so give it a strength');
   }
-  if (order.reaction) for (const target of targets) dice.against(target, () => checkReaction(dice, shot, target));
-  if (weapon.blastRadius) {
-    if (order.coverStrength) throw new InputError('"coverStrength" has no bearing on a blast');
-    return;
-  }
+  if (order.reaction !== undefined) checkReactions(dice, shot, targets);
+}
+
+function checkReactions(dice: Dice, shot: Shot, targets: readonly D6Fighter[]): void {
+  for (const target of targets) dice.against(target, () => checkReaction(dice, shot, target));
+}
+
+function checkTargets(dice: Dice, fight: D6Fight, shot: Shot, targets: readonly D6Fighter[]): void {
+  const { order, weapon, attacker } = shot;
   if (order.point) throw new InputError(`${weapon.name} has no blast, so it cannot be aimed at a "point"`);
   if (targets.length === 0) throw new InputError('name a target with "at"');
   if (targets.includes(attacker)) throw new InputError(`${attacker.name} is both attacker and target`);

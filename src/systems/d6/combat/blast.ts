@@ -15,7 +15,7 @@ import { shelterOf } from '../vehicles/crew.ts';
 import { harmOf, inflict } from './damage.ts';
 import { baseDifficulty, comparison, difficultyOf, type Hindrances, rollHindrances } from './difficulty.ts';
 import { guardOf, pastGuard } from './guard.ts';
-import { type Shot, upon } from './shot.ts';
+import { follows, type Shot } from './shot.ts';
 import { isGoodHit, press, rollToHit } from './to-hit.ts';
 
 const DIRECTIONS = ['long', 'long and right', 'short and right', 'short', 'short and left', 'long and left'];
@@ -38,24 +38,22 @@ export function blast(dice: Dice, fight: D6Fight, shot: Shot, ground: Ground<D6>
   const centre = onTarget
     ? ground.aim
     : stray(dice, shot, ground, band, shot.weapon.volatile === true && !roll?.atLeast(total - MISHAP_MARGIN + 1));
-  const ringAt = (place: Position): number => bandOf(distanceBetween(place, centre), rings);
+  const radius = rings.at(-1) ?? 0;
 
-  for (const victim of concerned(fight, ground, (place) => ringAt(place) < rings.length)) {
-    upon(dice, victim, false, () => {
-      const place = ground.placeOf(victim);
-      const ring = ringAt(place);
-      const where = ring < rings.length ? `within the ${rings[ring]} m ring` : 'clear of it';
-      dice.log?.note(
-        'd6/blast-radius',
-        `${victim.name} is ${formatLength(distanceBetween(place, centre))} m from the blast, ${where}`,
-      );
-      if (ring >= rings.length) return;
-      if (shelterOf(fight, victim))
-        return dice.log?.note('d6/vehicles', `${victim.name} is safe inside ${victim.state.aboard}`);
-      if (roll && dodges(dice, fight, shot, victim, { roll, hindrances, band })) return;
+  for (const victim of concerned(fight, ground, (place) => distanceBetween(place, centre) <= radius)) {
+    if (!follows(dice, victim)) continue;
+    const distance = distanceBetween(ground.placeOf(victim), centre);
+    const ring = bandOf(distance, rings);
+    dice.log?.note(
+      'd6/blast-radius',
+      `${victim.name} is ${formatLength(distance)} m from the blast, ${ring < rings.length ? `within the ${rings[ring]} m ring` : 'clear of it'}`,
+    );
+    if (ring >= rings.length) continue;
+    if (shelterOf(fight, victim)) dice.log?.note('d6/vehicles', `${victim.name} is safe inside ${victim.state.aboard}`);
+    else if (!roll || !dodges(dice, fight, shot, victim, { roll, hindrances, band })) {
       dice.hit(victim);
       inflict(dice, fight, victim, harmOf(dice, shot, ring, good));
-    });
+    }
   }
 }
 

@@ -30,10 +30,7 @@ export interface Harm {
 
 function rowOf(margin: Roll): number {
   let row = 0;
-  for (const least of CHART) {
-    if (!margin.atLeast(least)) break;
-    row++;
-  }
+  while (row < CHART.length && margin.atLeast(CHART[row] ?? 0)) row++;
   return row;
 }
 
@@ -42,9 +39,15 @@ export function harmOf(dice: Dice, shot: Shot, ring: number, good: boolean, spen
   const { figures } = shot.handling;
   const damage = dice.sum('Damage', 'pips');
   if (setting === 'explosive') damage.add('d6/bowcaster', 'Explosive bolt', pipsIn(weapon.explosiveDamage ?? '0D'));
-  else damage.add(weapon.blastRadius ? 'd6/blast-radius' : 'd6/damage', weapon.name, figures.damage[ring] ?? 0);
-  addWielder(damage, attacker, weapon, figures, shot.order.restrain);
-  if (mount) damage.add('d6/vehicle-damage', 'Controls ionized', -ionization(mount));
+  else
+    damage.add(
+      weapon.blastRadius === undefined ? 'd6/damage' : 'd6/blast-radius',
+      weapon.name,
+      figures.damage[ring] ?? 0,
+    );
+  if (figures.addsStrength || figures.lightsaber || weapon.maxDamage !== undefined)
+    addWielder(damage, attacker, weapon, figures, shot.order.restrain);
+  if (mount !== undefined) damage.add('d6/vehicle-damage', 'Controls ionized', -ionization(mount));
   if (good) damage.add('d6/good-hit', 'Good hit', D);
   return { source: attacker, spender, damage, type: figures.type, stun: setting === 'stun', scale: shot.scale };
 }
@@ -100,7 +103,7 @@ export function inflict(dice: Dice, fight: D6Fight, target: D6Fighter, harm: Har
     dice.log?.outcome('d6/damage', `${target.name} is already ${vehicle ? 'destroyed' : 'dead'}`);
     return;
   }
-  if (vehicle ? harm.stun : harm.type === 'ion' && !isDroid(target.sheet)) {
+  if (vehicle === null ? harm.type === 'ion' && !isDroid(target.sheet) : harm.stun) {
     dice.log?.outcome(
       vehicle ? 'd6/stun-setting' : 'd6/ion',
       `${vehicle ? 'A stun shot' : 'Ion fire'} does nothing to ${target.name}`,
@@ -110,15 +113,16 @@ export function inflict(dice: Dice, fight: D6Fight, target: D6Fighter, harm: Har
   const gap = harm.scale - target.profile.scale;
   if (gap > 0) harm.damage.add('d6/scale', 'A larger weapon', gap);
   const damage = rollPool(dice, fight, harm.source, harm.damage, 'damage');
-  if (!damage) return;
+  if (damage === undefined) return;
   const resistance = rollCode(dice, fight, target, resistanceOf(dice, target, harm.type, gap).total, 'resistance');
   let margin = damage.minus(resistance);
-  if (harm.spender && canSpend(harm.spender)) margin = spendPoints(dice, harm.spender, margin, PRESS_HOME);
+  if (harm.spender !== undefined && canSpend(harm.spender))
+    margin = spendPoints(dice, harm.spender, margin, PRESS_HOME);
   if (canSpend(target)) margin = spendPoints(dice, target, margin, RESIST);
   const row = rowOf(margin);
   dice.log?.note('d6/damage', `Damage less resistance is ${margin.value()}: ${resultText(row, target, harm)}`);
   if (row === 0) dice.log?.outcome('d6/damage', `${target.name} takes no harm`);
-  else if (!vehicle) injure(dice, fight, target, row, harm.stun);
+  else if (vehicle === null) injure(dice, fight, target, row, harm.stun);
   else shakeCrew(dice, fight, target, PASSENGER_DICE[damageVehicle(dice, target, row, harm.type === 'ion')] ?? 0);
 }
 
@@ -133,8 +137,8 @@ function resistanceOf(dice: Dice, target: D6Fighter, type: DamageType, gap: numb
   const pool = dice.sum('Resistance', 'pips');
   pool.include(type === 'physical' ? profile.resistance.physical : profile.resistance.energy);
   if (state.spentForcePoint) pool.add('d6/force-points', 'Force Point', profile.strength);
-  if (sheet.vehicle && type === 'ion') pool.strike('d6/ion', 'Shields', shieldsOf(target));
-  else if (sheet.vehicle) pool.add('d6/vehicles', 'Shields', shieldsOf(target));
+  if (sheet.vehicle !== null && type === 'ion') pool.strike('d6/ion', 'Shields', shieldsOf(target));
+  else if (sheet.vehicle !== null) pool.add('d6/vehicles', 'Shields', shieldsOf(target));
   return gap < 0 ? pool.add('d6/scale', 'Larger than the weapon', -gap) : pool;
 }
 

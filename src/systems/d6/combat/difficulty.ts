@@ -14,7 +14,7 @@ import type { D6Fight, D6Fighter } from '../schema/index.ts';
 import type { Range } from '../schema/items.ts';
 import { parentOf } from '../skills.ts';
 import type { Guard } from './guard.ts';
-import type { Shot } from './shot.ts';
+import type { Order, Shot } from './shot.ts';
 
 export const POINT_BLANK = 3;
 export const REACH = 2;
@@ -39,24 +39,27 @@ const HINDRANCE_DICE = {
 };
 
 /** The range band, from 0 for point-blank, which is also that of melee. */
-export function bandAt(dice: Dice, fight: D6Fight, { weapon, handling, order }: Shot, distance: number): number {
-  if (handling.figures.difficulty !== undefined) {
-    if (distance <= REACH) return 0;
-    if (order.distance === undefined && !keepsTurns(fight)) {
-      dice.log?.note('d6/melee', 'With no turns kept and no distance given, the target is taken to be within reach');
-    } else dice.refuse('d6/melee', `The target is ${formatLength(distance)} m away, and melee reaches ${REACH} m`);
-    return 0;
-  }
-  if (!weapon.range) throw new InputError(`${weapon.name} needs a "range", or for melee a "difficulty"`);
-  if (distance > weapon.range[2]) {
-    dice.refuse(
-      'd6/range',
-      `The target is ${formatLength(distance)} m away, and ${weapon.name} reaches ${weapon.range[2]} m`,
-    );
-  }
-  const band = bandOfRange(distance, weapon.range);
-  dice.log?.note('d6/range', `${weapon.name} at ${formatLength(distance)} m: ${BANDS[band]?.toLowerCase()}`);
+export function bandAt(dice: Dice, fight: D6Fight, shot: Shot, distance: number): number {
+  const { range, name } = shot.weapon;
+  if (range === undefined) return bandOfMelee(dice, fight, shot, distance);
+  if (distance > range[2]) refuseRange(dice, name, distance, range);
+  const band = bandOfRange(distance, range);
+  dice.log?.note('d6/range', `${name} at ${formatLength(distance)} m: ${BANDS[band]?.toLowerCase()}`);
   return band;
+}
+
+function refuseRange(dice: Dice, weapon: string, distance: number, range: Range): void {
+  dice.refuse('d6/range', `The target is ${formatLength(distance)} m away, and ${weapon} reaches ${range[2]} m`);
+}
+
+function bandOfMelee(dice: Dice, fight: D6Fight, { weapon, handling, order }: Shot, distance: number): number {
+  if (handling.figures.difficulty === undefined)
+    throw new InputError(`${weapon.name} needs a "range", or for melee a "difficulty"`);
+  if (distance <= REACH) return 0;
+  if (order.distance === undefined && !keepsTurns(fight)) {
+    dice.log?.note('d6/melee', 'With no turns kept and no distance given, the target is taken to be within reach');
+  } else dice.refuse('d6/melee', `The target is ${formatLength(distance)} m away, and melee reaches ${REACH} m`);
+  return 0;
 }
 
 export function bandOfRange(distance: number, range: Range): number {
@@ -76,9 +79,10 @@ export function difficultyOf(dice: Dice, shot: Shot, band: number, target?: D6Fi
   const melee = handling.figures.difficulty !== undefined;
   const difficulty = dice.sum('Difficulty');
   const label = melee ? weapon.name : (BANDS[band] ?? '');
-  if (guard && !target?.state.fullReaction) difficulty.strike('d6/reaction', label, baseDifficulty(shot, band));
-  else difficulty.add(melee ? 'd6/melee' : 'd6/range', label, baseDifficulty(shot, band));
-  if (guard) {
+  const base = baseDifficulty(shot, band);
+  if (guard !== undefined && target?.state.fullReaction !== true) difficulty.strike('d6/reaction', label, base);
+  else difficulty.add(melee ? 'd6/melee' : 'd6/range', label, base);
+  if (guard !== undefined) {
     difficulty.add('d6/reaction', guard.parries ? 'Parry' : 'Dodge', guard.total);
     difficulty.add('d6/scale', "This weapon's scale", guard.rescaled);
     if (melee && target) addUnevenParry(difficulty, shot, target);
@@ -106,9 +110,12 @@ export interface Hindrances {
 const NONE: Hindrances = { cover: undefined, others: undefined };
 
 export function rollHindrances(dice: Dice, fight: D6Fight, { order }: Shot): Hindrances {
-  const { cover, visibility, calledShot } = order;
+  const unhindered = order.cover === undefined && order.visibility === undefined && order.calledShot === undefined;
+  return unhindered ? NONE : rollEach(dice, fight, order);
+}
+
+function rollEach(dice: Dice, fight: D6Fight, { cover, visibility, calledShot }: Order): Hindrances {
   const named = typeof cover === 'string' && cover !== 'full' ? cover : undefined;
-  if (!named && !visibility && !calledShot) return NONE;
   function roll(rule: RuleId, label: string, kind: keyof typeof HINDRANCE_DICE | undefined): Roll | undefined {
     if (!kind) return undefined;
     dice.log?.note(

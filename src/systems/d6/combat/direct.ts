@@ -14,22 +14,25 @@ import {
   rollHindrances,
 } from './difficulty.ts';
 import { type Guard, guardOf, pastGuard } from './guard.ts';
-import { type Shot, upon } from './shot.ts';
+import { follows, type Shot } from './shot.ts';
 import { isGoodHit, press, rollToHit } from './to-hit.ts';
 
 const WALKING_FIRE = 3;
 const MISHAP_MARGIN = 10;
 
-/** The one range band of everybody named. */
-export function bandOfTargets(dice: Dice, fight: D6Fight, shot: Shot, targets: readonly D6Fighter[]): number {
+export function bandTo(dice: Dice, fight: D6Fight, shot: Shot, target: D6Fighter): number {
   const { order, attacker, mount } = shot;
-  if (order.distance !== undefined) return bandAt(dice, fight, shot, order.distance);
-  const from = (mount ?? attacker).position;
+  return bandAt(dice, fight, shot, order.distance ?? distanceBetween((mount ?? attacker).position, target.position));
+}
+
+/** The one range band of everybody named. */
+export function bandOfBurst(dice: Dice, fight: D6Fight, shot: Shot, targets: readonly D6Fighter[]): number {
+  if (shot.order.distance !== undefined) return bandAt(dice, fight, shot, shot.order.distance);
   let band = 0;
   for (let round = 0; round < targets.length; round++) {
     const target = targets[round];
     if (!target || targets.indexOf(target) < round) continue;
-    const own = bandAt(dice, fight, shot, distanceBetween(from, target.position));
+    const own = bandTo(dice, fight, shot, target);
     if (round > 0 && own !== band) {
       dice.refuse(
         'd6/repeating-fire',
@@ -42,11 +45,15 @@ export function bandOfTargets(dice: Dice, fight: D6Fight, shot: Shot, targets: r
 }
 
 function face(dice: Dice, fight: D6Fight, shot: Shot, target: D6Fighter, band: number): Guard | undefined {
+  if (target.state.aboard !== null) checkShelter(dice, fight, shot, target);
+  return guardOf(dice, fight, shot, target, baseDifficulty(shot, band));
+}
+
+function checkShelter(dice: Dice, fight: D6Fight, { attacker }: Shot, target: D6Fighter): void {
   const shelter = shelterOf(fight, target);
-  if (shelter && shot.attacker.state.aboard !== target.state.aboard) {
+  if (shelter && attacker.state.aboard !== target.state.aboard) {
     dice.refuse('d6/vehicles', `${target.name} is inside ${shelter.name}: attack the vehicle`);
   }
-  return guardOf(dice, fight, shot, target, baseDifficulty(shot, band));
 }
 
 function isMishap({ handling: { figures } }: Shot, roll: Roll): boolean {
@@ -58,24 +65,29 @@ function isMishap({ handling: { figures } }: Shot, roll: Roll): boolean {
 /** One shot or blow at one target. */
 export function strike(dice: Dice, fight: D6Fight, shot: Shot, target: D6Fighter, band: number): void {
   const { attacker } = shot;
-  const { lightsaber, difficulty: own } = shot.handling.figures;
-  upon(dice, target, lightsaber || maySpendAttacking(dice, attacker), () => {
-    const guard = face(dice, fight, shot, target, band);
-    const difficulty = difficultyOf(dice, shot, band, target, guard);
-    const hindrances = rollHindrances(dice, fight, shot);
-    const first = rollToHit(dice, fight, shot, target, hindrances);
-    if (!first) return;
-    // A mishap goes by the roll itself, so while one threatens, the parry is not taken off it.
-    const wild = isMishap(shot, first);
-    const total = difficulty.total + (wild ? (guard?.unread?.value() ?? 0) : 0);
-    const roll = press(dice, shot, wild ? first : pastGuard(first, guard), total);
-    if (resolve(dice, fight, shot, target, { roll, hindrances, total, guard, band, spender: attacker })) return;
-    if (!wild || !isMishap(shot, roll)) return;
-    dice.log?.outcome('d6/lightsaber', `${MISHAP_MARGIN} or more short of ${own}: the blade cuts ${attacker.name}`);
-    dice.against(attacker, () => {
-      dice.hit(attacker);
-      inflict(dice, fight, attacker, harmOf(dice, shot, 0, false));
-    });
+  if (!follows(dice, target, shot.handling.figures.lightsaber || maySpendAttacking(dice, attacker))) return;
+  const guard = face(dice, fight, shot, target, band);
+  const difficulty = difficultyOf(dice, shot, band, target, guard);
+  const hindrances = rollHindrances(dice, fight, shot);
+  const first = rollToHit(dice, fight, shot, target, hindrances);
+  if (first === undefined) return;
+  // A mishap goes by the roll itself, so while one threatens, the parry is not taken off it.
+  const wild = isMishap(shot, first);
+  const total = difficulty.total + (wild ? (guard?.unread?.value() ?? 0) : 0);
+  const roll = press(dice, shot, wild ? first : pastGuard(first, guard), total);
+  const hit = resolve(dice, fight, shot, target, { roll, hindrances, total, guard, band, spender: attacker });
+  if (!hit && wild && isMishap(shot, roll)) cutOwner(dice, fight, shot);
+}
+
+function cutOwner(dice: Dice, fight: D6Fight, shot: Shot): void {
+  const { attacker, handling } = shot;
+  dice.log?.outcome(
+    'd6/lightsaber',
+    `${MISHAP_MARGIN} or more short of ${handling.figures.difficulty}: the blade cuts ${attacker.name}`,
+  );
+  dice.against(attacker, () => {
+    dice.hit(attacker);
+    inflict(dice, fight, attacker, harmOf(dice, shot, 0, false));
   });
 }
 
@@ -84,11 +96,8 @@ export function fireBurst(dice: Dice, fight: D6Fight, shot: Shot, targets: reado
   const rof = shot.weapon.repeaterRof ?? 1;
   const walked = (round: number): number => WALKING_FIRE * Math.floor(round / rof);
   const shares = sharesOf(targets);
-  for (const share of shares) {
-    upon(dice, share.target, false, () => {
-      share.guard = face(dice, fight, shot, share.target, band);
-    });
-  }
+  for (const share of shares)
+    if (follows(dice, share.target)) share.guard = face(dice, fight, shot, share.target, band);
   const hindrances = rollHindrances(dice, fight, shot);
   const first = rollToHit(dice, fight, shot, targets[0], hindrances);
   if (!first) return;
@@ -96,17 +105,16 @@ export function fireBurst(dice: Dice, fight: D6Fight, shot: Shot, targets: reado
   const burst = press(dice, shot, first, base + walked(targets.length - 1));
   // Only rounds at the same target can end alike, so only they are merged.
   for (const { target, rounds, guard } of shares) {
-    upon(dice, target, false, () => {
-      const roll = pastGuard(burst, guard);
-      dice.each(rounds, (round) => {
-        dice.log?.note(
-          'd6/repeater-rof',
-          `Round ${round + 1} of the burst, at ${target.name}, is in shot ${Math.floor(round / rof) + 1}`,
-        );
-        const difficulty = difficultyOf(dice, shot, band, target, guard);
-        const { total } = difficulty.add('d6/repeating-fire', 'Further shots', walked(round));
-        resolve(dice, fight, shot, target, { roll, hindrances, total, guard, band, spender: undefined });
-      });
+    if (!follows(dice, target)) continue;
+    const roll = pastGuard(burst, guard);
+    dice.each(rounds, (round) => {
+      dice.log?.note(
+        'd6/repeater-rof',
+        `Round ${round + 1} of the burst, at ${target.name}, is in shot ${Math.floor(round / rof) + 1}`,
+      );
+      const difficulty = difficultyOf(dice, shot, band, target, guard);
+      const { total } = difficulty.add('d6/repeating-fire', 'Further shots', walked(round));
+      resolve(dice, fight, shot, target, { roll, hindrances, total, guard, band, spender: undefined });
     });
   }
 }
@@ -140,31 +148,51 @@ interface Contest {
 
 /** True on a clean hit. */
 function resolve(dice: Dice, fight: D6Fight, shot: Shot, target: D6Fighter, contest: Contest): boolean {
-  const { roll, hindrances, total, spender } = contest;
+  const { roll, total } = contest;
   const { cover, coverStrength } = shot.order;
-  const { figures } = shot.handling;
-  // Without a blast, several damage codes go by range.
-  const code = Math.max(0, Math.min(contest.band, figures.damage.length) - 1);
-  const rule = figures.difficulty === undefined ? 'd6/range' : 'd6/melee';
   if (cover !== 'full' && roll.atLeast(total)) {
     const good = isGoodHit(fight, shot, roll, total);
-    dice.log?.outcome(rule, `${comparison(roll, hindrances, total)}: a ${good ? 'good ' : ''}hit on ${target.name}`);
+    if (dice.log !== undefined) tell(dice, shot, contest, `a ${good ? 'good ' : ''}hit on ${target.name}`);
     dice.hit(target);
-    inflict(dice, fight, target, harmOf(dice, shot, code, good, spender));
+    inflict(dice, fight, target, harmOf(dice, shot, codeAt(shot, contest.band), good, contest.spender));
     return true;
   }
-  if (coverStrength !== undefined && roll.atLeast(total - fixedCover(shot) - (hindrances.cover?.value() ?? 0))) {
-    dice.log?.outcome('d6/protection', `${comparison(roll, hindrances, total)}: it strikes ${target.name}'s cover`);
-    const harm = throughCover(dice, fight, harmOf(dice, shot, code, false, spender), coverStrength);
-    if (!harm) return false;
-    dice.hit(target);
-    inflict(dice, fight, target, harm);
-    return false;
-  }
-  dice.log?.outcome(rule, `${comparison(roll, hindrances, total)}: a miss on ${target.name}`);
-  if (figures.bolts && shot.scale === 0 && contest.guard?.parries) {
-    target.state.parriedBolt = figures.damage[code] ?? 0;
-    dice.log?.note('d6/lightsaber-combat', `${target.name} parries the bolt, and may aim it back`);
-  }
+  if (coverStrength !== undefined && strikesCover(dice, fight, shot, target, contest, coverStrength)) return false;
+  if (dice.log !== undefined) tell(dice, shot, contest, `a miss on ${target.name}`);
+  if (contest.guard?.parries) parryBolt(dice, shot, target, contest.band);
   return false;
+}
+
+/** Without a blast, several damage codes go by range. */
+const codeAt = ({ handling }: Shot, band: number): number =>
+  Math.max(0, Math.min(band, handling.figures.damage.length) - 1);
+
+function tell(dice: Dice, { handling }: Shot, { roll, hindrances, total }: Contest, outcome: string): void {
+  const rule = handling.figures.difficulty === undefined ? 'd6/range' : 'd6/melee';
+  dice.log?.outcome(rule, `${comparison(roll, hindrances, total)}: ${outcome}`);
+}
+
+/** Whether only the cover spoiled the shot, which then has to get through it. */
+function strikesCover(
+  dice: Dice,
+  fight: D6Fight,
+  shot: Shot,
+  target: D6Fighter,
+  { roll, hindrances, total, band, spender }: Contest,
+  strength: string,
+): boolean {
+  if (!roll.atLeast(total - fixedCover(shot) - (hindrances.cover?.value() ?? 0))) return false;
+  dice.log?.outcome('d6/protection', `${comparison(roll, hindrances, total)}: it strikes ${target.name}'s cover`);
+  const harm = throughCover(dice, fight, harmOf(dice, shot, codeAt(shot, band), false, spender), strength);
+  if (!harm) return true;
+  dice.hit(target);
+  inflict(dice, fight, target, harm);
+  return true;
+}
+
+function parryBolt(dice: Dice, shot: Shot, target: D6Fighter, band: number): void {
+  const { bolts, damage } = shot.handling.figures;
+  if (!bolts || shot.scale !== 0) return;
+  target.state.parriedBolt = damage[codeAt(shot, band)] ?? 0;
+  dice.log?.note('d6/lightsaber-combat', `${target.name} parries the bolt, and may aim it back`);
 }

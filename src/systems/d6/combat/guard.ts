@@ -19,7 +19,7 @@ export interface Guard {
 }
 
 export const pastGuard = (roll: Roll, guard: Guard | undefined): Roll =>
-  guard?.unread ? roll.minus(guard.unread) : roll;
+  guard?.unread === undefined ? roll : roll.minus(guard.unread);
 
 const canDeflect = ({ handling }: Shot, target: D6Fighter): boolean =>
   target.state.lightsaberCombat && handling.figures.bolts && saberInHand(target);
@@ -67,26 +67,33 @@ function standingGuard(dice: Dice, shot: Shot, target: D6Fighter): Guard | undef
 function freshGuard(dice: Dice, fight: D6Fight, shot: Shot, target: D6Fighter, difficulty: number): Guard | undefined {
   const { reaction, targetActions } = shot.order;
   const melee = shot.handling.figures.difficulty !== undefined;
-  const actor = target.sheet.vehicle ? pilotOf(fight, target) : target;
-  if (!actor || !isAble(actor.state) || actor.withdrawn || (actor !== target && (melee || whyHelpless(target)))) {
-    if (reaction) dice.log?.note('d6/reaction', `${target.name} is in no state to react`);
+  const actor = target.sheet.vehicle === null ? target : steersman(fight, target, melee);
+  if (actor === undefined || actor.withdrawn !== null || !isAble(actor.state)) {
+    if (reaction !== undefined) dice.log?.note('d6/reaction', `${target.name} is in no state to react`);
     return undefined;
   }
   const { state } = actor;
-  const parries = melee || (reaction ? isParry(reaction) : canDeflect(shot, target));
+  const parries = melee || (reaction === undefined ? canDeflect(shot, target) : isParry(reaction));
   const manner: Manner = { actor, target, parries, scale: parries ? 0 : dodgeScale(shot, target), difficulty };
-  const named = reaction && (isFull(reaction) ? 'full' : 'yes');
-  const choice = named ?? dice.decide(REACT, actor, () => (isWorthIt(manner) ? 'extra' : 'no'));
+  const choice = reaction === undefined ? chooseReaction(dice, manner) : isFull(reaction) ? 'full' : 'yes';
   if (choice === 'no') return undefined;
-  const late = choice === 'full' && !named && state.acted + state.reacted > 0;
+  const late = choice === 'full' && reaction === undefined && state.acted + state.reacted > 0;
   if (late) dice.log?.note('d6/reaction', `${actor.name} has acted this round, so it is an ordinary reaction`);
   takeReaction(state, choice === 'extra');
-  state.declared = Math.max(state.declared, targetActions?.[target.name] ?? 0);
+  if (targetActions !== undefined) state.declared = Math.max(state.declared, targetActions[target.name] ?? 0);
   const roll = rollReaction(dice, fight, manner, choice === 'full' && !late);
-  if (!roll) return undefined;
-  if (dice.log) return { parries, total: roll.value(), rescaled: 0, unread: undefined };
+  if (roll === undefined) return undefined;
+  if (dice.log !== undefined) return { parries, total: roll.value(), rescaled: 0, unread: undefined };
   return { parries, total: 0, rescaled: 0, unread: roll };
 }
+
+/** Whoever can dodge for a vehicle. It cannot parry. */
+function steersman(fight: D6Fight, vehicle: D6Fighter, melee: boolean): D6Fighter | undefined {
+  return melee || whyHelpless(vehicle) ? undefined : pilotOf(fight, vehicle);
+}
+
+const chooseReaction = (dice: Dice, manner: Manner) =>
+  dice.decide(REACT, manner.actor, () => (isWorthIt(manner) ? 'extra' : 'no'));
 
 function isWorthIt(manner: Manner): boolean {
   const further = actionsOf(manner.actor.state) > 0 ? D : 0;

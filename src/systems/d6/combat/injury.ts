@@ -17,7 +17,10 @@ const ACCUMULATES: Partial<Record<Condition, Partial<Record<Condition, Condition
 
 export const inWords = (condition: Condition): string => condition.replace('-', ' ');
 
-const worse = (a: Condition, b: Condition): Condition => (CONDITIONS.indexOf(a) > CONDITIONS.indexOf(b) ? a : b);
+function worse(a: Condition, b: Condition): Condition {
+  if (a === 'unharmed' || b === 'unharmed') return a === 'unharmed' ? b : a;
+  return CONDITIONS.indexOf(a) > CONDITIONS.indexOf(b) ? a : b;
+}
 
 export function isUp({ condition }: State): boolean {
   return (
@@ -62,7 +65,7 @@ export function injure(dice: Dice, fight: D6Fight, victim: D6Fighter, row: numbe
     rule = 'd6/stun-setting';
     setWound(state, old, true);
   } else {
-    const wound = ACCUMULATES[old]?.[injury] ?? worse(old, injury);
+    const wound = old === 'unharmed' ? injury : (ACCUMULATES[old]?.[injury] ?? worse(old, injury));
     if (old !== 'unharmed') dice.log?.note(rule, `Already ${inWords(old)}, and now ${inWords(injury)}`);
     setWound(state, wound);
     if (fight.options.armorDamage) damageArmor(dice, fight, victim, row - 1);

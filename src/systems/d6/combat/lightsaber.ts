@@ -8,7 +8,7 @@ import type { D6Fight, D6Fighter } from '../schema/index.ts';
 import type { Range, Weapon } from '../schema/items.ts';
 import { attempt, who } from '../tasks/attempt.ts';
 import { figuresOf } from '../weapons.ts';
-import { bandOfTargets, strike } from './direct.ts';
+import { bandTo, strike } from './direct.ts';
 import { canAct, checkAble, isAble, POWER_ACTIONS, takeAction, takeReaction } from './round.ts';
 import { attackInput } from './shot.ts';
 
@@ -90,13 +90,13 @@ export const redirect = defineAction({
       attacker: jedi,
       mount: undefined,
       weapon,
-      handling: { figures: figuresOf(weapon), rating: jedi.profile.rating('control') },
+      handling: { weapon, figures: figuresOf(weapon), rating: jedi.profile.rating('control') },
       setting: 'normal',
       scale: 0,
       aimed: false,
     } as const;
     dice.log?.note('d6/lightsaber-combat', `${jedi.name} aims the bolt at ${target.name}`);
     dice.attack(jedi, weapon);
-    strike(dice, fight, shot, target, bandOfTargets(dice, fight, shot, [target]));
+    strike(dice, fight, shot, target, bandTo(dice, fight, shot, target));
   },
 });

@@ -11,7 +11,7 @@ import { checkUp } from './round.ts';
 export function isSideBroken(fight: D6Fight, { side }: D6Fighter): boolean {
   let lead = 0;
   for (const one of fight.fighters)
-    if (one.side === side && !one.sheet.vehicle) lead += isFighting(fight, one) ? 1 : -1;
+    if (one.side === side && one.sheet.vehicle === null) lead += isFighting(fight, one) ? 1 : -1;
   return lead <= 0;
 }
 

@@ -12,6 +12,7 @@ import { canSpend, NEAR_MISS, POINTS, pointsToSpare, type Spending, spendPoints 
 import { actionDice, rollPool } from '../rolls.ts';
 import { DIFFICULTY, multiAction } from '../schema/fields.ts';
 import type { D6Fight, D6Fighter } from '../schema/index.ts';
+import type { Weapon } from '../schema/items.ts';
 import { drivenBy, maneuverDice, whyHelpless } from '../vehicles/crew.ts';
 import { figuresOf } from '../weapons.ts';
 import { meleeWeaponInHand } from './arms.ts';
@@ -41,14 +42,15 @@ export interface Manner {
 }
 
 export function reactionDice(pool: Sum, { actor, target, parries, scale }: Manner): Sum {
-  return skillDice(pool, actor, target, parries).add('d6/scale', 'Smaller than the weapon', scale);
+  const { vehicle } = target.sheet;
+  if (vehicle !== null) maneuverDice(actionDice(pool, actor, actor.profile.rating(vehicle.skill)), target);
+  else if (parries) parryDice(pool, actor);
+  else actionDice(pool, actor, actor.profile.dodge);
+  return pool.add('d6/scale', 'Smaller than the weapon', scale);
 }
 
-function skillDice(pool: Sum, actor: D6Fighter, target: D6Fighter, parries: boolean): Sum {
+function parryDice(pool: Sum, actor: D6Fighter): Sum {
   const { profile } = actor;
-  const { vehicle } = target.sheet;
-  if (vehicle) return maneuverDice(actionDice(pool, actor, profile.rating(vehicle.skill)), target);
-  if (!parries) return actionDice(pool, actor, profile.dodge);
   const blade = meleeWeaponInHand(actor);
   if (blade && figuresOf(blade).lightsaber)
     return addSense(actionDice(pool, actor, profile.handling(blade).rating), actor);
@@ -70,10 +72,8 @@ export function rollReaction(dice: Dice, fight: D6Fight, manner: Manner, full: b
   }
   const pool = reactionDice(dice.sum(parries ? 'Parry dice' : 'Dodge dice', 'pips'), manner);
   const blade = parries ? meleeWeaponInHand(actor) : undefined;
-  const bonus =
-    blade && dice.sum('Parry bonus', 'bonus').add('d6/double-bladed-lightsaber', blade.name, blade.parryBonus ?? 0);
-  const first = rollPool(dice, fight, actor, pool, label, bonus);
-  if (!first) return undefined;
+  const first = rollPool(dice, fight, actor, pool, label, blade === undefined ? undefined : parryBonus(dice, blade));
+  if (first === undefined) return undefined;
   const roll = canSpend(actor) ? spendPoints(dice, actor, first, ON_REACTION, manner.difficulty) : first;
   dice.keep(target.state, label, roll);
   if (parries) target.state.parryArmed = blade !== undefined;
@@ -84,6 +84,9 @@ export function rollReaction(dice: Dice, fight: D6Fight, manner: Manner, full: b
   );
   return roll;
 }
+
+const parryBonus = (dice: Dice, blade: Weapon): Sum =>
+  dice.sum('Parry bonus', 'bonus').add('d6/double-bladed-lightsaber', blade.name, blade.parryBonus ?? 0);
 
 const ON_REACTION: Spending = {
   decision: POINTS.reaction,

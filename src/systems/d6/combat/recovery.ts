@@ -8,7 +8,7 @@ import { clearStuns, inWords, setWound, woundOf } from './injury.ts';
 const STUNS_LAST = 30 * MINUTE;
 
 export function isDying({ state, sheet }: D6Fighter): boolean {
-  return state.condition === 'mortally-wounded' && !state.stable && !sheet.vehicle;
+  return state.condition === 'mortally-wounded' && !state.stable && sheet.vehicle === null;
 }
 
 /** The end of a round for somebody mortally wounded. */
@@ -43,7 +43,7 @@ export function recover(dice: Dice, fight: D6Fight, fighter: D6Fighter, seconds:
       );
     }
   }
-  if (sheet.vehicle) return;
+  if (sheet.vehicle !== null) return;
   if (state.condition === 'unconscious') comeRound(dice, fight, fighter, 2, seconds);
   else if (state.condition === 'incapacitated' && !state.awake) comeRound(dice, fight, fighter, 10, seconds);
   else if (state.condition === 'mortally-wounded' && state.stableUntil !== null && fight.clock > state.stableUntil) {

@@ -19,7 +19,7 @@ export const actionsLeft = (state: State): number => state.declared - state.acte
 export const isAble = (state: State): boolean => isUp(state) && !state.halted && !state.absorbed;
 
 export function canAct(fight: D6Fight, { state, sheet, withdrawn }: D6Fighter): boolean {
-  if (sheet.vehicle || withdrawn || !isAble(state)) return false;
+  if (sheet.vehicle !== null || withdrawn !== null || !isAble(state)) return false;
   return !keepsTurns(fight) || state.acted === 0 || actionsLeft(state) > 0;
 }
 
@@ -41,15 +41,15 @@ export function checkAble(dice: Dice, fighter: D6Fighter): void {
 /** While turns are kept, the first action settles how many there will be. */
 export function takeAction(dice: Dice, fight: D6Fight, fighter: D6Fighter, declared = 0, cost = 1): void {
   const { state } = fighter;
-  checkAble(dice, fighter);
-  if (keepsTurns(fight) && state.acted > 0 && (actionsLeft(state) < cost || declared > state.declared)) {
-    dice.refuse(
-      'd6/multi-action',
-      `${fighter.name} declared ${counted(state.declared, 'action')} this round, and no more`,
-    );
-  }
+  if (fighter.sheet.vehicle !== null || !isAble(state)) checkAble(dice, fighter);
+  if (state.acted > 0 && keepsTurns(fight) && (actionsLeft(state) < cost || declared > state.declared))
+    refuseFurther(dice, fighter);
   state.acted += cost;
   state.declared = Math.max(state.declared, declared, state.acted + state.reacted);
+}
+
+function refuseFurther(dice: Dice, { name, state }: D6Fighter): void {
+  dice.refuse('d6/multi-action', `${name} declared ${counted(state.declared, 'action')} this round, and no more`);
 }
 
 export function takeWholeRound(dice: Dice, fighter: D6Fighter, what: string): void {

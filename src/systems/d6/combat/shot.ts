@@ -62,14 +62,9 @@ export interface Shot {
 }
 
 /**
- * `dice.against`, unless what happens to the target also changes somebody else: the attacker's points, or a vehicle's
+ * `dice.follows`, unless what happens to the target also changes somebody else: the attacker's points, or a vehicle's
  * crew. Exact odds must then not skip it.
  */
-export function upon(dice: Dice, target: D6Fighter, touchesOthers: boolean, step: () => void): void {
-  if (!touchesOthers && target.sheet.vehicle === null) {
-    dice.against(target, step);
-    return;
-  }
-  dice.involve(target);
-  step();
+export function follows(dice: Dice, target: D6Fighter, touchesOthers = false): boolean {
+  return dice.follows(target) || touchesOthers || target.sheet.vehicle !== null;
 }

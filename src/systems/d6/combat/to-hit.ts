@@ -22,9 +22,9 @@ export function rollToHit(
   const { order, attacker } = shot;
   let roll =
     order.roll === undefined ? rollAttack(dice, fight, shot, target) : dice.called(order.roll, attacker, 'attack');
-  if (!roll) return undefined;
-  if (others) roll = roll.minus(others);
-  return cover ? roll.minus(cover) : roll;
+  if (roll === undefined) return undefined;
+  if (others !== undefined) roll = roll.minus(others);
+  return cover === undefined ? roll : roll.minus(cover);
 }
 
 /** Offers the attacker's Character Points while the roll is short. */
@@ -37,11 +37,13 @@ function rollAttack(dice: Dice, fight: D6Fight, shot: Shot, target: D6Fighter | 
   const { figures, rating } = shot.handling;
   const pool = actionDice(dice.sum('Attack dice', 'pips'), attacker, rating);
   pool.add('d6/fire-control', 'Fire control', figures.fireControl);
-  if (mount) pool.add('d6/vehicle-damage', 'Controls ionized', -Math.min(figures.fireControl, ionization(mount)));
+  if (mount !== undefined)
+    pool.add('d6/vehicle-damage', 'Controls ionized', -Math.min(figures.fireControl, ionization(mount)));
   if (figures.lightsaber) addSense(pool, attacker);
   if (shot.aimed) pool.add('d6/aiming', 'A round of aim', D).add('d6/aiming', 'Scope', weapon.scope ? D : 0);
   // From the sheet, which exact odds may read without following the target's fate.
-  if (target) pool.add('d6/scale', 'A larger target', Math.max(0, SCALE[target.sheet.scale] - shot.scale));
+  if (target !== undefined && target.sheet.scale !== 'character')
+    pool.add('d6/scale', 'A larger target', Math.max(0, SCALE[target.sheet.scale] - shot.scale));
   const bonus = order.modifier
     ? dice.sum('Attack bonus', 'bonus').add('table/modifier', 'GM modifier', order.modifier)
     : undefined;

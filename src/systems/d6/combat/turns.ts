@@ -1,5 +1,5 @@
 import { byRank, type Decision, type Dice, keepsTurns, Sum, type TurnRules } from '../../../engine/index.ts';
-import { D } from '../code.ts';
+import { D, MOST_DICE } from '../code.ts';
 import { freeDice, rollCode } from '../rolls.ts';
 import type { D6, D6Fight, D6Fighter } from '../schema/index.ts';
 import type { State } from '../schema/state.ts';
@@ -14,36 +14,57 @@ export const ACT_FIRST: Decision<'first' | 'last'> = {
   choices: ['first', 'last'],
 };
 
+const actFirst = (): 'first' => 'first';
 const perceptionOf = (fighter: D6Fighter): number => fighter.profile.perception.own;
 
-function sidesOf(fighting: readonly D6Fighter[]): D6Fighter[][] {
-  const sides: D6Fighter[][] = [];
-  let side: D6Fighter[] | undefined;
+/** One side of a round, in order of Perception and otherwise as listed. */
+interface Side {
+  readonly name: string;
+  readonly members: D6Fighter[];
+  /** Its most alert member, and what they rolled. */
+  leader: D6Fighter;
+  roll: number;
+}
+
+function sidesOf(fighting: readonly D6Fighter[]): Side[] {
+  const sides: Side[] = [];
+  let side: Side | undefined;
   for (const fighter of fighting) {
-    if (side?.[0]?.side !== fighter.side) side = sides.find((members) => members[0]?.side === fighter.side);
-    if (side) side.push(fighter);
-    else sides.push([fighter]);
+    if (side?.name !== fighter.side) side = sides.find(({ name }) => name === fighter.side);
+    if (side === undefined) {
+      side = { name: fighter.side, members: [fighter], leader: fighter, roll: 0 };
+      sides.push(side);
+    } else fallIn(side.members, fighter);
   }
   return sides;
 }
 
-/** A side in order of Perception, with what its most alert member rolled. */
-function rollSide(dice: Dice, fight: D6Fight, side: readonly D6Fighter[]) {
-  const members = byRank(dice, side, perceptionOf);
-  let leader: D6Fighter | undefined;
-  let best = -Infinity;
-  for (const member of members) {
+function fallIn(members: D6Fighter[], fighter: D6Fighter): void {
+  let place = members.push(fighter) - 1;
+  for (; place > 0; place--) {
+    const ahead = members[place - 1] ?? fighter;
+    if (perceptionOf(ahead) >= perceptionOf(fighter)) break;
+    members[place] = ahead;
+  }
+  members[place] = fighter;
+}
+
+function rollSide(dice: Dice, fight: D6Fight, side: Side): void {
+  let best = -MOST_DICE * D;
+  for (const member of side.members) {
     if (perceptionOf(member) <= best) break;
     const { total } = freeDice(new Sum(false), member, member.profile.perception);
     if (total <= best) continue;
     best = total;
-    leader = member;
+    side.leader = member;
   }
-  if (leader && dice.log) freeDice(dice.sum('Initiative dice', 'pips'), leader, leader.profile.perception);
-  const roll = leader && best >= D ? rollCode(dice, fight, leader, best, 'initiative').value() : 0;
-  for (const { state } of members) state.initiative = roll;
-  return { members, leader, roll };
+  const { leader } = side;
+  if (dice.log) freeDice(dice.sum('Initiative dice', 'pips'), leader, leader.profile.perception);
+  side.roll = best >= D ? rollCode(dice, fight, leader, best, 'initiative').value() : 0;
+  for (const { state } of side.members) state.initiative = side.roll;
 }
+
+const rollOf = ({ roll }: Side): number => roll;
 
 const hasTurnDue = ({ state }: D6Fighter): boolean =>
   actionsLeft(state) > 0 && state.turnsHad + state.reacted < state.declared && isAble(state);
@@ -62,22 +83,20 @@ export const turns: TurnRules<D6> = {
     if (!keepsTurns(fight) && fight.fighters.some(({ state }) => state.acted > 0)) {
       for (const { state } of fight.fighters) clearRound(state);
     }
-    const rolled = sidesOf(fighting).map((side) => rollSide(dice, fight, side));
-    const sides = byRank(dice, rolled, ({ roll }) => roll);
-    const [winner] = sides;
-    if (winner?.leader && sides.length > 1) {
-      dice.log?.note(
-        'd6/initiative',
-        `Initiative: ${sides.map(({ leader, roll }) => `${leader?.side} ${roll}`).join(', ')}`,
-      );
-      if (dice.decide(ACT_FIRST, winner.leader, () => 'first') === 'last') {
+    const rolled = sidesOf(fighting);
+    for (const side of rolled) rollSide(dice, fight, side);
+    const sides = byRank(dice, rolled, rollOf);
+    const winner = sides[0];
+    if (winner !== undefined && sides.length > 1) {
+      dice.log?.note('d6/initiative', `Initiative: ${sides.map(({ name, roll }) => `${name} ${roll}`).join(', ')}`);
+      if (dice.decide(ACT_FIRST, winner.leader, actFirst) === 'last') {
         sides.push(...sides.splice(0, 1));
         dice.log?.note('d6/initiative', `${winner.leader.name}'s side chooses to act last`);
       }
     }
-    const order: D6Fighter[] = [];
-    for (const { members } of sides) for (const member of members) order.push(member);
-    return order;
+    let place = 0;
+    for (const { members } of sides) for (const member of members) fighting[place++] = member;
+    return fighting;
   },
 
   endTurn(_dice, _fight, { state }) {

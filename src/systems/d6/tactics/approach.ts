@@ -1,7 +1,6 @@
-import type { Playbook } from '../../../engine/index.ts';
+import { type Playbook, remembered } from '../../../engine/index.ts';
 import { REACH } from '../combat/difficulty.ts';
 import { canKeep, SPEED, strideOf } from '../combat/move.ts';
-import { remembered } from '../remembered.ts';
 import type { D6, D6Fight, D6Fighter } from '../schema/index.ts';
 import { pilotOf, vehicleOf, whyHelpless } from '../vehicles/crew.ts';
 import { orderOf } from './orders.ts';

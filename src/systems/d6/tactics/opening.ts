@@ -1,4 +1,4 @@
-import { type Command, isFighting, readCommand, Sum } from '../../../engine/index.ts';
+import { type Command, isFighting, readCommand, remembered, Sum } from '../../../engine/index.ts';
 import { averageOf, D } from '../code.ts';
 import { armsOf, isWorking, saberInHand, shotsAllowed } from '../combat/arms.ts';
 import { bandOfRange, POINT_BLANK, REACH, rangeDifficulty } from '../combat/difficulty.ts';
@@ -8,7 +8,6 @@ import { isSideBroken } from '../combat/morale.ts';
 import { addSense } from '../combat/reaction.ts';
 import { actionsOf, POWER_ACTIONS } from '../combat/round.ts';
 import { canSpendForce } from '../points.ts';
-import { remembered } from '../remembered.ts';
 import { freeDice } from '../rolls.ts';
 import { DIFFICULTY } from '../schema/fields.ts';
 import { type D6Fight, type D6Fighter, isArm } from '../schema/index.ts';
@@ -43,7 +42,7 @@ export function openingOf(start: D6Fight, own: D6Fighter, options: readonly Opti
     const { state } = fighter;
     if (state.acted > 0 || state.declared > 0) return undefined;
     const vehicle = vehicleOf(fight, fighter);
-    if (vehicle && !(isUp(vehicle.state) && armsOf(vehicle).some(isWorking))) return leave(state, 2);
+    if (vehicle !== undefined && !(isUp(vehicle.state) && armsOf(vehicle).some(isWorking))) return leave(state, 2);
     if (canSpendForce(state) && (woundOf(state) !== 'unharmed' || isSideBroken(fight, fighter))) return forcePoint;
     if (isAdept && !state.lightsaberCombat && !state.lightsaberCombatBarred && saberInHand(fighter)) {
       return raise(state, POWER_ACTIONS);

@@ -82,17 +82,27 @@ export function hurdle(
   arm: Carried<D6> | undefined,
 ): Command | boolean {
   const { readying, mounted } = option;
-  if (!mounted && shelterOf(fight, fighter)) return false;
-  if (!readying) return true;
-  if (!arm || !isArm(arm) || !isWorking(arm) || shotsAllowed(fight, arm) === 0) return false;
-  const holder = mounted ? vehicleOf(fight, fighter) : fighter;
-  if (!holder || (mounted && (whyHelpless(holder) || gunnerOf(fight, holder, arm) !== fighter))) return false;
+  if (!mounted && fighter.state.aboard !== null && shelterOf(fight, fighter)) return false;
+  if (readying === undefined) return true;
+  if (arm === undefined || !isArm(arm) || !isWorking(arm) || shotsAllowed(fight, arm) === 0) return false;
+  const holder = mounted ? mountManned(fight, fighter, arm) : fighter;
+  if (holder === undefined) return false;
   if (!arm.ready) return !mounted && readying.draw(fighter.state, 2);
   const { bolts } = readying;
-  if (arm.left !== 0)
-    return (arm.left ?? Infinity) >= (option.rounds ?? 1) && (!bolts || bolts === currentSetting(arm));
-  const { id } = spareFor(arm, bolts ?? 'normal');
-  return (id === undefined || findCarried(holder, id) !== undefined) && readying.reload(fighter.state, 2);
+  const { left } = arm;
+  if (left === 0) return hasSpare(holder, arm, bolts) && readying.reload(fighter.state, 2);
+  return (left === null || left >= (option.rounds ?? 1)) && (bolts === undefined || bolts === currentSetting(arm));
+}
+
+function hasSpare(holder: D6Fighter, arm: Arm, bolts: Setting = 'normal'): boolean {
+  const { id } = spareFor(arm, bolts);
+  return id === undefined || findCarried(holder, id) !== undefined;
+}
+
+/** The fighter's vehicle, if this gun of it is theirs to fire. */
+function mountManned(fight: D6Fight, fighter: D6Fighter, gun: Arm): D6Fighter | undefined {
+  const vehicle = vehicleOf(fight, fighter);
+  return vehicle && !whyHelpless(vehicle) && gunnerOf(fight, vehicle, gun) === fighter ? vehicle : undefined;
 }
 
 /** The guns are dealt round the crew, the pilot last. */

@@ -1,5 +1,4 @@
-import { type Command, type Entry, readCommand } from '../../../engine/index.ts';
-import { remembered } from '../remembered.ts';
+import { type Command, type Entry, readCommand, remembered } from '../../../engine/index.ts';
 import type { D6Fight } from '../schema/index.ts';
 import type { State } from '../schema/state.ts';
 

@@ -4,7 +4,7 @@ import { D } from '../code.ts';
 import { inflict } from '../combat/damage.ts';
 import { clearStuns, inWords, setWound, woundOf } from '../combat/injury.ts';
 import { isDying } from '../combat/recovery.ts';
-import { upon } from '../combat/shot.ts';
+import { follows } from '../combat/shot.ts';
 import { rollPlain, rollPool } from '../rolls.ts';
 import type { D6Fight, D6Fighter } from '../schema/index.ts';
 import type { Condition } from '../schema/state.ts';
@@ -113,17 +113,16 @@ export const fall = defineAction({
   run(dice, fight: D6Fight, { by, height }) {
     const victim = fighterNamed(fight, by);
     const [, count] = FALLS.find(([least]) => height >= least) ?? [];
-    upon(dice, victim, false, () => {
-      if (!count) return dice.log?.outcome('d6/falling', 'A fall of under 3 m does no damage');
-      const damage = dice.sum('Damage', 'pips').add('d6/falling', `A fall of ${height} m`, count * D);
-      dice.hit(victim);
-      inflict(dice, fight, victim, {
-        source: { name: 'The fall' },
-        damage,
-        type: 'physical',
-        stun: false,
-        scale: victim.profile.scale,
-      });
+    if (!follows(dice, victim)) return;
+    if (!count) return dice.log?.outcome('d6/falling', 'A fall of under 3 m does no damage');
+    const damage = dice.sum('Damage', 'pips').add('d6/falling', `A fall of ${height} m`, count * D);
+    dice.hit(victim);
+    inflict(dice, fight, victim, {
+      source: { name: 'The fall' },
+      damage,
+      type: 'physical',
+      stun: false,
+      scale: victim.profile.scale,
     });
   },
 });
