@@ -10,12 +10,12 @@ function printed(text, options) {
 }
 
 test('a roll shows its working, its total and its seed', () => {
-  expect(printed('4d + 2', { seed: 5 })).toBe('4D+2 = [W3, 6, 1, 5] + 2 = 17\nW marks the Wild Die. Seed 5.\n');
+  expect(printed('4d + 2', { seed: 5 })).toBe('4D+2 = [W6+2, 2, 3, 1] + 2 = 16\nW marks the Wild Die. Seed 5.\n');
 });
 
 test('a 1 on the Wild Die is explained', () => {
-  expect(printed('2D', { seed: 1 })).toContain('A die in (brackets) is dropped.');
-  expect(printed('2D', { seed: 1, wildDieOne: 'complication' })).toContain('Complication');
+  expect(printed('2D', { seed: 7 })).toContain('A die in (brackets) is dropped.');
+  expect(printed('2D', { seed: 7, wildDieOne: 'complication' })).toContain('Complication');
 });
 
 test('an unseeded roll gives the seed that repeats it', () => {

@@ -45,10 +45,16 @@ test.each([2, 6, 20, 100])('the faces of a d%d come up evenly, alone and in pair
 });
 
 test('a word that would favour a face is drawn again', () => {
-  // 2^32 = 6n + 4, so four words are spare. Zero is one; 1 and 2^32 - 1 are not.
+  // 2^32 = 12n + 4, so four words are spare. Zero is one; 1 and 2^32 - 1 are not.
   const words = [0, -1, 1];
   const rng = Object.assign(new Rng(0), { next: () => words.shift() });
-  expect([rng.face(6), rng.face(6)]).toEqual([6, 1]);
+  expect([rng.face(12), rng.face(12)]).toEqual([12, 1]);
+});
+
+test('a word gives eleven d6, unless it is past the last whole set of them', () => {
+  const words = [2 * 5 * 6 ** 11, 2 * (5 * 6 ** 11 - 1), 2 * 1].map((word) => word | 0);
+  const rng = Object.assign(new Rng(0), { next: () => words.shift() });
+  expect(Array.from({ length: 13 }, () => rng.face(6))).toEqual([...Array(11).fill(6), 2, 1]);
 });
 
 test.each([

@@ -142,6 +142,16 @@ export function sidesFighting(fight: Fight): string[] {
   return [...new Set(fight.fighters.filter((fighter) => isFighting(fight, fighter)).map(({ side }) => side))];
 }
 
+/** `map`, but with lists of one layout only, which is what lets the rules read them quickly. */
+function copyEach<One>(all: readonly One[], copy: (one: One) => One): One[] {
+  const copies = all.slice();
+  for (let at = 0; at < all.length; at++) {
+    const one = all[at];
+    if (one !== undefined) copies[at] = copy(one);
+  }
+  return copies;
+}
+
 const copyCarried = <Kind>(carried: Kind): Kind => ({ ...carried });
 
 export function copyFighter<S extends Shape>(fighter: Fighter<S>): Fighter<S> {
@@ -159,7 +169,7 @@ export function copyFighter<S extends Shape>(fighter: Fighter<S>): Fighter<S> {
     habits: fighter.habits,
     notes: fighter.notes,
     sheet: fighter.sheet,
-    gear: fighter.gear.map(copyCarried),
+    gear: copyEach(fighter.gear, copyCarried),
     state: { ...fighter.state },
     profile: fighter.profile,
   };
@@ -168,6 +178,6 @@ export function copyFighter<S extends Shape>(fighter: Fighter<S>): Fighter<S> {
 /** A fight that rules may change without touching this one. */
 export function copyFight<S extends Shape>(fight: Fight<S>): Fight<S> {
   const { system, options, seats, round, clock, order, turn, interrupted } = fight;
-  const fighters = fight.fighters.map(copyFighter);
+  const fighters = copyEach(fight.fighters, copyFighter);
   return { system, options, table: { ...fight.table }, fighters, seats, round, clock, order, turn, interrupted };
 }

@@ -8,6 +8,7 @@ import {
   isDown,
   isFighting,
   isVehicle,
+  oncePer,
   type Prepared,
   passTurn,
   performPrepared,
@@ -139,9 +140,8 @@ export class Arena {
     return index === undefined ? undefined : this.seats[index];
   }
 
-  prepared(command: Command): Prepared {
-    return prepare(this.fight.system, command);
-  }
+  /** A playbook gives the same commands again and again. */
+  readonly prepared = oncePer((command: Command) => prepare(this.start.system, command));
 
   /** Carries out a command, and takes stock of whoever it hit. */
   act(prepared: Prepared, actor: Seat): void {
@@ -208,6 +208,10 @@ export class Arena {
     const last = seat.foe;
     const foe = last?.fighting === true && seat.sawLayout === this.layout ? last : this.takeAim(seat);
     return foe !== undefined && this.hasVehicles ? this.shelterOf(seat, foe) : foe;
+  }
+
+  isSheltered({ fighter }: Seat): boolean {
+    return this.hasVehicles && (this.rules.targetOf?.(this.fight, fighter) ?? fighter) !== fighter;
   }
 
   private shelterOf(seat: Seat, foe: Seat): Seat | undefined {

@@ -12,12 +12,21 @@ import { aimedAt, attackCommand, rate } from './ratings.ts';
 
 /** A second victim of a blast is seldom as near its middle as the first. */
 const FURTHER_VICTIM = 0.6;
+/** A large fight has no end of different bursts. */
+const MOST_BURSTS = 200;
 
 /** Who stands within an area attack on one target, as of `Arena.layout`. */
 interface Catch {
   readonly layout: number;
   readonly friends: readonly Seat[];
   readonly enemies: readonly Seat[];
+}
+
+/** The bursts that begin with the same enemies. Each is kept, since a system may have worked something out for it. */
+interface Burst {
+  prepared: Prepared | undefined;
+  /** By the seat of the next enemy. */
+  readonly next: (Burst | undefined)[];
 }
 
 /** One attack option of one fighter: what it is worth against whom, its commands, and what it has done so far. */
@@ -40,8 +49,8 @@ export class AttackPlan {
   private attack: Prepared | undefined = undefined;
   /** By target. */
   private readonly commands: (Prepared | undefined)[];
-  /** The last one is used again if it fits, since a system may have worked something out for it. */
-  private readonly bursts: ({ readonly at: readonly string[]; readonly prepared: Prepared } | undefined)[];
+  private burstsKept = 0;
+  private bursts: Burst = { prepared: undefined, next: [] };
   private readonly catches: (Catch | undefined)[];
 
   constructor(arena: Arena, owner: Seat, option: AttackOption, ratings: Map<number, number>) {
@@ -56,7 +65,6 @@ export class AttackPlan {
     this.longest = this.edges.at(-1) ?? option.reach.cone?.length ?? 0;
     this.isArea = option.reach.blast !== undefined || option.reach.cone !== undefined;
     this.commands = arena.seats.map(() => undefined);
-    this.bursts = arena.seats.map(() => undefined);
     this.catches = arena.seats.map(() => undefined);
   }
 
@@ -120,8 +128,8 @@ export class AttackPlan {
     const { harm, drops } = arena;
     const weapon = this.weapon();
     const stock = weapon === undefined ? 0 : (weapon.left ?? weapon.count);
-    const single = this.commands[target.index] ?? this.firstCommand(target);
-    arena.act(this.rounds === 1 ? single : this.burst(single, target, distance), this.owner);
+    const command = this.rounds > 1 ? this.burst(target, distance) : this.commands[target.index];
+    arena.act(command ?? this.firstCommand(target), this.owner);
     this.uses++;
     this.harm += arena.harm - harm;
     this.drops += arena.drops - drops;
@@ -139,22 +147,33 @@ export class AttackPlan {
   }
 
   /** A round each for the enemies in the target's range band, and round again while there are rounds to spare. */
-  private burst(single: Prepared, target: Seat, distance: number): Prepared {
-    const { fight, rules } = this.arena;
+  private burst(target: Seat, distance: number): Prepared {
+    const { arena, owner } = this;
     const band = bandOf(distance, this.edges);
-    const at = [target.fighter.name];
-    for (const { fighter, fighting } of this.owner.side.enemies) {
-      if (at.length === this.rounds) break;
-      if (!fighting || fighter === target.fighter || (rules.targetOf?.(fight, fighter) ?? fighter) !== fighter)
-        continue;
-      const own = distanceBetween(this.owner.fighter.position, fighter.position);
-      if (bandOf(own, this.edges) === band) at.push(fighter.name);
+    const targets = [target];
+    for (const seat of owner.side.enemies) {
+      if (targets.length === this.rounds) break;
+      if (!seat.fighting || seat === target || arena.isSheltered(seat)) continue;
+      if (bandOf(distanceBetween(owner.fighter.position, seat.fighter.position), this.edges) === band)
+        targets.push(seat);
     }
-    for (let round = 0; at.length < this.rounds; round++) at.push(at[round] ?? target.fighter.name);
-    const last = this.bursts[target.index];
-    if (last?.at.every((name, round) => name === at[round])) return last.prepared;
-    const prepared = aimedAt(single, at);
-    this.bursts[target.index] = { at, prepared };
-    return prepared;
+    let burst: Burst | undefined = this.bursts;
+    for (const { index } of targets) burst = burst?.next[index];
+    return burst?.prepared ?? this.firstBurst(targets, target);
+  }
+
+  private firstBurst(targets: readonly Seat[], first: Seat): Prepared {
+    if (++this.burstsKept % MOST_BURSTS === 0) this.bursts = { prepared: undefined, next: [] };
+    let burst = this.bursts;
+    for (const { index } of targets) {
+      burst.next[index] ??= { prepared: undefined, next: [] };
+      burst = burst.next[index];
+    }
+    const at = Array.from(
+      { length: this.rounds },
+      (_, round) => (targets[round % targets.length] ?? first).fighter.name,
+    );
+    burst.prepared = aimedAt(this.attackOn(first.fighter), at);
+    return burst.prepared;
   }
 }

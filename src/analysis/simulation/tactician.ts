@@ -1,4 +1,4 @@
-import { type Command, distanceBetween, type Playbook, type Prepared, type Shape } from '../../engine/index.ts';
+import { type Command, distanceBetween, type Playbook, type Shape } from '../../engine/index.ts';
 import type { Arena, Seat } from './arena.ts';
 import { Armament, type Candidate } from './armament.ts';
 import { AttackPlan } from './attack-plan.ts';
@@ -22,8 +22,6 @@ export class Tactician {
   private readonly book: Playbook<Shape>;
   /** What must be done before the attack that `choose` settled on. */
   private first: Command | undefined = undefined;
-  /** The last order other than an attack, which is likely to be the next as well. */
-  private last: Prepared | undefined = undefined;
 
   constructor(arena: Arena, seat: Seat, style: Style, ratingsOf: (label: string) => Map<number, number>) {
     this.arena = arena;
@@ -116,12 +114,7 @@ export class Tactician {
   /** False if there is no command. */
   private order(command: Command | undefined): boolean {
     if (command === undefined) return false;
-    this.arena.act(this.last?.command === command ? this.last : this.prepare(command), this.seat);
+    this.arena.act(this.arena.prepared(command), this.seat);
     return true;
-  }
-
-  private prepare(command: Command): Prepared {
-    this.last = this.arena.prepared(command);
-    return this.last;
   }
 }

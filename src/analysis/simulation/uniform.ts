@@ -56,15 +56,16 @@ export function uniformFight(original: Fight): Fight {
     table: uniform(original.table, keysOf(system.table)),
     order: original.order.map(interned),
   });
-  const fighters = original.fighters.map((fighter) =>
+  const fighters = Array.from(original.fighters, (fighter) =>
     copyFighter({
       ...fighter,
       name: interned(fighter.name),
       side: interned(fighter.side),
+      group: fighter.group === null ? null : interned(fighter.group),
       position: positionAt(...fighter.position),
       sheet: sheetLike(fighter.sheet),
       state: uniform(fighter.state, keysOf(system.state)),
-      gear: fighter.gear.map((carried) =>
+      gear: Array.from(fighter.gear, (carried) =>
         Object.assign(uniform(carried, keysOf(system.carrying)), { item: itemLike(carried.item) }),
       ),
     }),
