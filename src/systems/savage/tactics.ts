@@ -18,6 +18,7 @@ const BEST_SKILL = D12 + 2;
 function health(fighter: SavageFighter): number {
   const { state, profile } = fighter;
   if (isDown(fighter)) return 0;
+  if (state.wounds === 0 && !state.shaken && state.fatigue === 0) return 1;
   return (1 - (state.wounds + (state.shaken ? SHAKEN : 0)) / profile.woundLimit) * (1 - state.fatigue / FATIGUE_LIMIT);
 }
 

@@ -31,6 +31,7 @@ export class Nature {
   /** Bare hands, or a natural weapon. */
   readonly fists: Weapon;
   readonly oneArm: boolean;
+  readonly quickDraw: boolean;
   readonly spirit: Ability;
   readonly strength: Ability;
   readonly vigor: Ability;
@@ -38,7 +39,8 @@ export class Nature {
   /** Before weapons and armor. */
   readonly parry: Sum;
   readonly toughness: Sum;
-  /** What Edges and the like add to those two rolls. */
+  /** What Edges and the like add to those rolls. */
+  readonly morale: Sum;
   readonly soak: Sum;
   readonly unshake: Sum;
   /** The ways of attacking that have been worked out so far. */
@@ -56,6 +58,7 @@ export class Nature {
     const natural = this.qualities.findLast((quality) => quality.natural)?.natural;
     this.fists = natural ? { ...FISTS, ...natural } : FISTS;
     this.oneArm = this.has('one-arm');
+    this.quickDraw = this.has('quick-draw');
     this.spirit = this.ability('spirit');
     this.strength = this.ability('strength');
     this.vigor = this.ability('vigor');
@@ -67,6 +70,7 @@ export class Nature {
         : new Sum().add('savage/derived', 'Parry', sheet.parry);
     this.toughness = this.derived('Half Vigor', 'vigor').add('savage/derived', 'Size', sheet.size);
     this.addQualities(this.toughness, 'toughness');
+    this.morale = this.addQualities(new Sum(), 'morale');
     this.soak = this.addQualities(new Sum(), 'soak');
     this.unshake = this.addQualities(new Sum(), 'unshake');
   }

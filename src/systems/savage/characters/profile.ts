@@ -1,5 +1,5 @@
 import { Sum } from '../../../engine/index.ts';
-import { loadOf } from '../gear/load.ts';
+import { burdenOf } from '../gear/load.ts';
 import type { LOCATIONS } from '../schema/items.ts';
 import type { Special } from '../schema/qualities.ts';
 import type { Possession } from '../schema/shape.ts';
@@ -33,6 +33,8 @@ export class Profile {
   readonly ticking: boolean;
   /** The penalty for load. */
   readonly burden: number;
+  readonly injured: boolean;
+  #others: Map<Sheet, Profile> | undefined;
 
   constructor(sheet: Sheet, gear: readonly Possession[], options: Options) {
     const { wildCard, vehicle, heavyArmor, size } = sheet;
@@ -48,7 +50,16 @@ export class Profile {
     this.parry = parryOf(this.nature, gear);
     this.soaksBetter = gear.some(({ ready, damaged, upgrades }) => ready && !damaged && upgrades.includes('soak'));
     this.ticking = gear.some(({ cooling, inUse }) => cooling > 0 || inUse);
-    this.burden = loadOf(this.nature, gear, false).penalty;
+    this.burden = burdenOf(this.nature, gear);
+    this.injured = sheet.injuries.length > 0;
+  }
+
+  /** The profile of the same fighter, with the same gear, on another sheet. It is worked out once for each. */
+  onSheet(sheet: Sheet, gear: readonly Possession[]): Profile {
+    this.#others ??= new Map();
+    const profile = this.#others.get(sheet) ?? new Profile(sheet, gear, this.options);
+    this.#others.set(sheet, profile);
+    return profile;
   }
 
   has(special: Special): boolean {

@@ -7,7 +7,7 @@ import type { Blow } from './damage.ts';
 export function addArmor(sum: Sum, target: SavageFighter, { location, cover }: Blow): number {
   const { armor } = target.profile;
   const worn = armor[location];
-  const field = location === 'bare' ? 0 : boostOf(target, 'armor');
+  const field = location === 'bare' || target.state.effects.length === 0 ? 0 : boostOf(target, 'armor');
   if (field > worn) sum.add('savage/powers', 'Armor power', field).strike('savage/armor', 'Armor', worn);
   else sum.add('savage/armor', 'Armor', worn);
   if (location === 'area' && worn === 0) sum.strike('savage/area', 'Armor, not sealed', armor.torso);
@@ -17,6 +17,6 @@ export function addArmor(sum: Sum, target: SavageFighter, { location, cover }: B
 
 export function toughnessAgainst(dice: Dice, target: SavageFighter, blow: Blow): number {
   const toughness = dice.sum('Toughness').include(target.profile.toughness);
-  const armor = addArmor(toughness, target, blow);
-  return toughness.add('savage/armor', 'Armor piercing', -Math.min(armor, blow.ap)).total;
+  const pierced = Math.min(addArmor(toughness, target, blow), blow.ap);
+  return pierced > 0 ? toughness.add('savage/armor', 'Armor piercing', -pierced).total : toughness.total;
 }

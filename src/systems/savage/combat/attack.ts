@@ -1,17 +1,28 @@
-import { type Dice, defineAction, fieldsOf, fighterNamed, type Narrowing, refit } from '../../../engine/index.ts';
+import {
+  type Dice,
+  defineAction,
+  fieldsOf,
+  fighterNamed,
+  Mention,
+  type Narrowing,
+  type Routine,
+  refit,
+} from '../../../engine/index.ts';
 import { isArm, labelsOf } from '../gear/devices.ts';
 import { SETTINGS } from '../schema/items.ts';
-import type { Possession, SavageFight, SavageFighter } from '../schema/shape.ts';
+import type { Possession, Savage, SavageFight, SavageFighter } from '../schema/shape.ts';
 import { rideOf } from '../vehicles/crew.ts';
 import { lob } from './blast.ts';
 import { isStanding } from './condition.ts';
 import { flame } from './flame.ts';
 import { type AttackOrder, attackOrder, FIRE_MODES } from './order.ts';
+import { type Plan, planOf, stillFits } from './plan.ts';
 import { prepare } from './preparing.ts';
 import { armFor, platformOf, settingOf, spend } from './readying.ts';
 import { strike } from './strike.ts';
 import { suppress } from './suppression.ts';
-import type { Attack } from './terms.ts';
+import { Targets } from './targets.ts';
+import type { Attack, Terms } from './terms.ts';
 import { fireFault, makeOf, strayKey, styleOf } from './weapons.ts';
 
 /** The rest of this round, and the whole of the next. */
@@ -26,29 +37,58 @@ export const attack = defineAction({
   input: attackOrder,
   offered: (_fight: SavageFight, fighter) => isStanding(fighter),
   narrow,
-  run(dice, fight, order) {
-    const attack = prepare(dice, fight, order);
-    if (attack) deliver(dice, attack);
-    else for (const name of order.at ?? []) dice.against(fighterNamed(fight, name), () => {});
-  },
+  run: (dice, fight, order) => new AttackRoutine(order).run(dice, fight),
+  routine: (order) => new AttackRoutine(order),
 });
 
-function deliver(dice: Dice, attack: Attack): void {
-  const { by, order, terms, carried } = attack;
-  const { fire } = order;
-  if (order.wildAttack) by.state.guard = 'wild-attack';
-  if (fire === 'rapid-attack') by.state.guard = 'rapid-attack';
-  if (carried) spend(dice, attack, carried, attack.dice * terms.roundsPerDie);
-  if (fire === 'suppressive') suppress(dice, attack);
-  else if (terms.style === 'burst') lob(dice, attack, false);
-  else if (terms.style === 'cone') flame(dice, attack, true);
-  else {
-    const mayOverheat = fire === 'double-tap' && terms.make.blaster;
-    if (terms.setting === 'armor-piercing')
-      dice.log?.note('savage/gyroc', `An armor-piercing round has AP ${terms.ap}`);
-    if (strike(dice, attack, mayOverheat) && mayOverheat && carried) overheat(dice, attack, carried);
+class AttackRoutine implements Routine<Savage> {
+  private readonly order: AttackOrder;
+  private readonly attacker: Mention;
+  private readonly targets: Targets;
+  private plan: Plan | undefined = undefined;
+
+  constructor(order: AttackOrder) {
+    this.order = order;
+    this.attacker = new Mention(order.by);
+    this.targets = new Targets(order);
   }
-  if (by.state.aim !== null) by.state.aim = null;
+
+  run(dice: Dice, fight: SavageFight): void {
+    const { order } = this;
+    const by = this.attacker.in(fight);
+    if (this.plan === undefined || !stillFits(this.plan, by)) this.plan = planOf(fight, by, order);
+    const attack = prepare(dice, fight, by, order, this.plan, this.targets);
+    if (attack === undefined) spare(dice, fight, order);
+    else deliver(dice, attack);
+  }
+}
+
+/** An attack that comes to nothing still has odds for its targets. */
+function spare(dice: Dice, fight: SavageFight, { at = [] }: AttackOrder): void {
+  for (const name of at) dice.involve(fighterNamed(fight, name));
+}
+
+function deliver(dice: Dice, attack: Attack): void {
+  const { terms, carried } = attack;
+  const { state } = attack.by;
+  if (terms.guard !== undefined) state.guard = terms.guard;
+  if (carried !== undefined) spend(dice, attack, carried, attack.dice * terms.roundsPerDie);
+  if (terms.area) coverArea(dice, attack);
+  else {
+    if (dice.log !== undefined) explainRound(dice, terms);
+    if (strike(dice, attack, terms.mayOverheat) && terms.mayOverheat && carried) overheat(dice, attack, carried);
+  }
+  if (state.aim !== null) state.aim = null;
+}
+
+function coverArea(dice: Dice, attack: Attack): void {
+  if (attack.order.fire === 'suppressive') suppress(dice, attack);
+  else if (attack.terms.style === 'burst') lob(dice, attack, false);
+  else flame(dice, attack, true);
+}
+
+function explainRound({ log }: Dice, { setting, ap }: Terms): void {
+  if (setting === 'armor-piercing') log?.note('savage/gyroc', `An armor-piercing round has AP ${ap}`);
 }
 
 function overheat(dice: Dice, { fight, by }: Attack, blaster: Possession): void {

@@ -12,7 +12,7 @@ import { DIVE } from '../decisions.ts';
 import { ONCE, test } from '../rolls.ts';
 import type { Savage, SavageFighter } from '../schema/shape.ts';
 import { blowOf } from './blow.ts';
-import { isStanding } from './condition.ts';
+import { isStanding, leaveDue } from './condition.ts';
 import { harm } from './damage.ts';
 import { circle, deviation, rollAtArea, shelter, sweep } from './templates.ts';
 import type { Attack } from './terms.ts';
@@ -93,7 +93,14 @@ export function explode(dice: Dice, attack: Attack, ground: Ground<Savage>, burs
     dice.log?.note('savage/area', `${victim.name} is in the burst`);
     const extra =
       victim === coverer ? own : victim === holder && acingDice(1, Number(/d(\d+)/.exec(own.text)?.[1] ?? 6));
-    const blow = blowOf(dice, attack, victim, raise, shelter(attack, ground, victim), extra ? sumOf(own, extra) : own);
+    const blow = blowOf(
+      dice,
+      attack,
+      victim,
+      raise,
+      shelter(attack, ground, victim),
+      extra ? sumOf(own, extra) : undefined,
+    );
     if (victim !== coverer) blow.bonus?.add(make.rule, 'Covered by a body', -muffled);
     harm(dice, fight, victim, blow);
   });
@@ -102,7 +109,7 @@ export function explode(dice: Dice, attack: Attack, ground: Ground<Savage>, burs
 function dives(dice: Dice, diver: SavageFighter, place: Position, spot: Position, radius: number): boolean {
   if (test(dice, diver, 'agility', 1, 'savage/diving-clear', 'Diving clear', -2) < 1) return false;
   diver.state.thrownTo = towards(spot, place, radius + JUST_OUTSIDE);
-  diver.state.due = true;
+  leaveDue(dice, diver.state);
   dice.log?.outcome('savage/diving-clear', `${diver.name} dives clear`);
   return true;
 }

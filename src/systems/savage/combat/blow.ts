@@ -1,37 +1,41 @@
-import { acingDice, type Pool, sumOf } from '../../../dice/index.ts';
+import { type Pool, sumOf } from '../../../dice/index.ts';
 import type { Dice } from '../../../engine/index.ts';
 import { boostOf } from '../gadgets/effects.ts';
-import { addUpgrade } from '../gear/devices.ts';
+import { addUpgrade, isUpgraded } from '../gear/devices.ts';
 import { isJoker } from '../schema/cards.ts';
 import type { SavageFighter } from '../schema/shape.ts';
 import type { Blow } from './damage.ts';
 import { addBlasterslinger } from './modifiers.ts';
-import type { Attack, Terms } from './terms.ts';
+import { type Attack, RAISE_DIE, type Terms } from './terms.ts';
 import { isTooHeavy } from './weapons.ts';
 
-const RAISE_DIE = acingDice(1, 6);
-
-/** What one hit does to one target. `own` is the weapon's dice, unless something has changed them. */
+/** What one hit does to one target. `own` stands in for the weapon's dice, if something has changed them. */
 export function blowOf(
   dice: Dice,
   attack: Attack,
   target: SavageFighter,
   raise: boolean,
   cover: number,
-  own: Pool = attack.terms.damage,
+  own?: Pool,
 ): Blow {
-  const { by, terms } = attack;
+  const { by, terms, carried } = attack;
   const { make, location, ap } = terms;
   const ionized = make.ion && target.sheet.droid;
-  const base = ionized ? sumOf(own, own) : own;
-  if (dice.log) explain(dice, terms, ionized, raise);
+  if (dice.log !== undefined) explain(dice, terms, ionized, raise);
   const bonus = dice.sum('Damage modifier', 'bonus').include(terms.toDamage);
   if (isJoker(by.state.card)) bonus.add('savage/joker', 'Joker', 2);
   if (terms.blasterslinger) addBlasterslinger(bonus, attack, target);
   if (by.state.effects.length > 0) bonus.add('savage/powers', 'Smite', boostOf(by, 'smite'));
-  addUpgrade(bonus, attack.carried, 'damage');
+  if (isUpgraded(carried)) addUpgrade(bonus, carried, 'damage');
+  const usual = raise ? terms.raisedDamage : terms.damage;
+  const pool = own === undefined && !ionized ? usual : alteredDice(own ?? terms.damage, ionized, raise);
   const kind = ionized || terms.setting === 'stun' ? 'stun' : attack.order.nonlethal ? 'nonlethal' : 'lethal';
-  return { by, pool: raise ? sumOf(base, RAISE_DIE) : base, bonus, location, ap, cover, heavy: make.heavy, kind };
+  return { by, pool, bonus, location, ap, cover, heavy: make.heavy, kind };
+}
+
+function alteredDice(own: Pool, ionized: boolean, raise: boolean): Pool {
+  const base = ionized ? sumOf(own, own) : own;
+  return raise ? sumOf(base, RAISE_DIE) : base;
 }
 
 function explain({ log }: Dice, { make, nature }: Terms, ionized: boolean, raise: boolean): void {

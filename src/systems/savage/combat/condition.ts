@@ -1,5 +1,6 @@
 import type { Dice, RuleId } from '../../../engine/index.ts';
 import type { SavageFighter } from '../schema/shape.ts';
+import type { State } from '../schema/state.ts';
 
 export const CONDITIONS = {
   unharmed: 'Unharmed',
@@ -14,7 +15,16 @@ export const CONDITIONS = {
 export const FATIGUE_LIMIT = 3;
 
 export function isDown({ state, profile }: SavageFighter): boolean {
-  return state.wounds >= profile.woundLimit || state.fatigue >= FATIGUE_LIMIT || state.fate === 'dead';
+  return state.wounds >= profile.woundLimit || state.fatigue >= FATIGUE_LIMIT || isDead(state);
+}
+
+/** Null is ruled out first: comparing it with a text is slow, and this is asked several times a turn. */
+export const isDead = ({ fate }: State): boolean => fate !== null && fate === 'dead';
+
+/** Marks a fighter as having something to roll when the turn ends. */
+export function leaveDue(dice: Dice, state: State): void {
+  state.due = true;
+  dice.defer();
 }
 
 export function conditionOf(fighter: SavageFighter): keyof typeof CONDITIONS {
@@ -43,7 +53,7 @@ export function shake(dice: Dice, { name, state }: SavageFighter): void {
   state.shaken = true;
   if (state.flight > 0) {
     state.controlDue = true;
-    state.due = true;
+    leaveDue(dice, state);
   }
   if (!state.holding) return;
   state.holding = false;
@@ -54,6 +64,6 @@ export function shake(dice: Dice, { name, state }: SavageFighter): void {
 export function tire(dice: Dice, fighter: SavageFighter, levels: number, rule: RuleId): void {
   const { state } = fighter;
   state.fatigue = Math.min(FATIGUE_LIMIT, state.fatigue + levels);
-  if (state.fatigue === FATIGUE_LIMIT) state.due = true;
+  if (state.fatigue === FATIGUE_LIMIT) leaveDue(dice, state);
   dice.log?.outcome(rule, standing(fighter));
 }

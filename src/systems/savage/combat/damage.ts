@@ -7,7 +7,7 @@ import { bonusOf, RAISE, rollTrait, spendForcePoint } from '../rolls.ts';
 import type { SavageFight, SavageFighter } from '../schema/shape.ts';
 import { damageVehicle } from '../vehicles/damage.ts';
 import { toughnessAgainst } from './armor.ts';
-import { shake, standing } from './condition.ts';
+import { isDead, leaveDue, shake, standing } from './condition.ts';
 import { stun } from './stun.ts';
 import { unshake } from './unshaking.ts';
 
@@ -35,14 +35,7 @@ export function mishap(by: Named, pool: Pool, location: Location): Blow {
 /** Rolls the damage and applies it. Returns the roll, if there was one. */
 export function harm(dice: Dice, fight: SavageFight, target: SavageFighter, blow: Blow): Roll | undefined {
   const { state, profile } = target;
-  if (profile.heavyArmor && !blow.heavy) {
-    dice.log?.outcome('savage/heavy-armor', `Only a Heavy Weapon can harm ${target.name}`);
-    return undefined;
-  }
-  if (state.wounds >= profile.woundLimit && state.fate !== 'stable' && state.fate !== 'bleeding-out') {
-    dice.log?.note('savage/damage', `${standing(target)} already`);
-    return undefined;
-  }
+  if ((profile.heavyArmor || state.wounds >= profile.woundLimit) && isBeyondHarm(dice, target, blow)) return undefined;
   const damage = dice.roll(blow.pool, blow.by, 'damage', 'savage/damage', blow.bonus);
   if (blow.kind === 'stun') stun(dice, target, damage, blow);
   else {
@@ -53,6 +46,17 @@ export function harm(dice: Dice, fight: SavageFight, target: SavageFighter, blow
     else wound(dice, target, damage, toughness, blow);
   }
   return damage;
+}
+
+function isBeyondHarm(dice: Dice, target: SavageFighter, { heavy }: Blow): boolean {
+  const { state, profile } = target;
+  if (profile.heavyArmor && !heavy) {
+    dice.log?.outcome('savage/heavy-armor', `Only a Heavy Weapon can harm ${target.name}`);
+    return true;
+  }
+  if (state.wounds < profile.woundLimit || state.fate === 'stable' || state.fate === 'bleeding-out') return false;
+  dice.log?.note('savage/damage', `${standing(target)} already`);
+  return true;
 }
 
 function compareDamage(damage: Roll, toughness: number): string {
@@ -66,24 +70,24 @@ function wound(dice: Dice, target: SavageFighter, damage: Roll, toughness: numbe
   const { state, profile } = target;
   const least = state.shaken ? 1 : 0;
   let wounds = Math.max(least, damage.steps(toughness + RAISE, RAISE, Math.max(1, profile.woundLimit - state.wounds)));
-  if (least > 0 && !damage.atLeast(toughness + RAISE))
-    dice.log?.note('savage/damage', 'Shaken again, which is a wound');
+  if (dice.log !== undefined && least > 0 && !damage.atLeast(toughness + RAISE))
+    dice.log.note('savage/damage', 'Shaken again, which is a wound');
   if (wounds > 0 && state.forcePoints > 0 && dice.decide(SOAK, target) === 'yes') {
     wounds = soak(dice, target, Math.max(least, damage.steps(toughness + RAISE, RAISE, EVERY_RAISE)));
     if (wounds === 0) return;
   }
   shake(dice, target);
-  if (wounds > 0) takeWounds(target, wounds, blow.kind === 'nonlethal');
+  if (wounds > 0) takeWounds(dice, target, wounds, blow.kind === 'nonlethal');
   dice.log?.outcome(wounds > 0 ? 'savage/wounds' : 'savage/shaken', standing(target));
 }
 
-export function takeWounds({ state, profile }: SavageFighter, wounds: number, nonlethal = false): void {
+export function takeWounds(dice: Dice, { state, profile }: SavageFighter, wounds: number, nonlethal = false): void {
   state.wounds = Math.min(profile.woundLimit, state.wounds + wounds);
   state.sinceWounded = 0;
   if (state.treatedBy.length > 0) state.treatedBy = [];
-  if (state.wounds < profile.woundLimit || state.fate === 'dead') return;
+  if (state.wounds < profile.woundLimit || isDead(state)) return;
   state.fate = nonlethal ? 'knocked-out' : null;
-  state.due = true;
+  leaveDue(dice, state);
 }
 
 /** Returns the wounds that are left. They are not yet taken, so they do not count against the roll. */

@@ -1,12 +1,12 @@
-import { type Dice, HOUR, refit, type Sum, titleOf } from '../../../engine/index.ts';
-import { bonusOf, rerolls, rollPlain, rollTotal, test, WORST_WOUND_PENALTY } from '../rolls.ts';
-import type { SavageFight, SavageFighter } from '../schema/shape.ts';
+import { type Dice, HOUR, type Sum, titleOf } from '../../../engine/index.ts';
+import { bonusOf, rerolls, rollPlain, rollTrait, WORST_WOUND_PENALTY } from '../rolls.ts';
+import type { SavageFighter } from '../schema/shape.ts';
 import type { Injury } from '../schema/sheet.ts';
 
 const [DEAD, BLEEDING, DOWN] = [0, 1, 2];
 
 /** A Wild Card's Vigor roll on taking a fourth wound. */
-export function rollIncapacitation(dice: Dice, fight: SavageFight, fighter: SavageFighter): void {
+export function rollIncapacitation(dice: Dice, fighter: SavageFighter): void {
   const { name, state } = fighter;
   const bonus = bonusOf(dice, fighter, fighter.profile.nature.vigor);
   let result = rollFate(dice, fighter, bonus);
@@ -17,13 +17,14 @@ export function rollIncapacitation(dice: Dice, fight: SavageFight, fighter: Sava
   const lasts = result === BLEEDING ? 'for-good' : result === DOWN ? 'until-healed' : 'a-day';
   const injury: Injury = { to: rollInjury(dice, fighter), lasts };
   fighter.sheet = fighter.profile.nature.sheetWith(injury);
+  fighter.profile = fighter.profile.onSheet(fighter.sheet, fighter.gear);
   state.sinceInjured = 0;
-  refit(fight, fighter);
   dice.log?.outcome('savage/injuries', `${name} is injured: ${describeInjury(injury)}`);
 }
 
 function rollFate(dice: Dice, fighter: SavageFighter, bonus: Sum): number {
-  const roll = rollTotal(dice, fighter, 'vigor', bonus);
+  const { pool, label, rule } = fighter.profile.nature.vigor;
+  const roll = dice.roll(pool, fighter, label, rule, bonus);
   dice.log?.note(
     'savage/incapacitation',
     `${roll.value()} on the Incapacitation table: 1 or less dies, under 4 bleeds out`,
@@ -51,7 +52,8 @@ export function describeInjury({ to, lasts }: Injury): string {
 }
 
 export function bleed(dice: Dice, fighter: SavageFighter): void {
-  const successes = test(dice, fighter, 'vigor', 2);
+  const { vigor } = fighter.profile.nature;
+  const successes = rollTrait(dice, fighter, vigor, bonusOf(dice, fighter, vigor), 2);
   if (successes !== 1) fighter.state.fate = successes > 1 ? 'stable' : 'dead';
   dice.log?.outcome(
     'savage/bleeding-out',
@@ -62,18 +64,10 @@ export function bleed(dice: Dice, fighter: SavageFighter): void {
 /** What became of an Extra who went down. */
 export function rollSurvival(dice: Dice, fighter: SavageFighter): void {
   const { name, state } = fighter;
-  const successes = Math.max(
-    0,
-    test(
-      dice,
-      fighter,
-      'vigor',
-      2,
-      'savage/aftermath',
-      'Wounds do not count',
-      Math.min(WORST_WOUND_PENALTY, state.wounds),
-    ),
-  );
+  const { vigor } = fighter.profile.nature;
+  const bonus = bonusOf(dice, fighter, vigor);
+  bonus.add('savage/aftermath', 'Wounds do not count', Math.min(WORST_WOUND_PENALTY, state.wounds));
+  const successes = Math.max(0, rollTrait(dice, fighter, vigor, bonus, 2));
   if (successes > 1) state.wounds = 0;
   else state.fate = successes > 0 ? 'stable' : 'dead';
   dice.log?.outcome(

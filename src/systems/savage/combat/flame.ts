@@ -2,7 +2,7 @@ import { type Dice, fighterNamed, type Ground, groundOf } from '../../../engine/
 import { ONCE, rollPlain } from '../rolls.ts';
 import type { Savage } from '../schema/shape.ts';
 import { blowOf } from './blow.ts';
-import { isDown } from './condition.ts';
+import { isDown, leaveDue } from './condition.ts';
 import { harm } from './damage.ts';
 import { cone, nowhere, opposition, rollAtArea, shelter, sweep } from './templates.ts';
 import type { Attack } from './terms.ts';
@@ -24,7 +24,7 @@ export function flame(dice: Dice, attack: Attack, fuelled: boolean): boolean {
       harm(dice, fight, victim, blowOf(dice, attack, victim, raise, shelter(attack, ground, victim)));
       if (!fuelled || isDown(victim) || victim.profile.isVehicle || victim.profile.armor.area > 0) return;
       victim.state.scorched = true;
-      victim.state.due = true;
+      leaveDue(dice, victim.state);
     });
   }
   if (fuelled && carried && carried.left !== null && showsOne) {

@@ -1,6 +1,6 @@
 import { type Dice, distanceBetween, isFighting, type Sum } from '../../../engine/index.ts';
-import { addUpgrade } from '../gear/devices.ts';
-import { bonusOf } from '../rolls.ts';
+import { addUpgrade, isUpgraded } from '../gear/devices.ts';
+import { addStanding } from '../rolls.ts';
 import { rankOf } from '../schema/cards.ts';
 import type { SavageFighter } from '../schema/shape.ts';
 import { addSpacer } from '../vehicles/crew.ts';
@@ -9,21 +9,30 @@ import { type Attack, AUTOFIRE } from './terms.ts';
 
 const MOST_GANGING_UP = 4;
 
-/** All that bears on the roll whoever the target is. */
 export function attackBonus(dice: Dice, attack: Attack, label = 'Attack modifier'): Sum {
-  const { by, order, terms, platform, actions } = attack;
+  return addAttacker(dice.sum(label, 'bonus'), attack);
+}
+
+/** All that bears on the roll whoever the target is. */
+export function addAttacker(bonus: Sum, attack: Attack): Sum {
+  const { by, order, terms, platform, carried, actions } = attack;
   const { state } = by;
-  const bonus = addHaste(bonusOf(dice, by, terms.ability, label), by, actions, order.running);
+  addHaste(addStanding(bonus, by, terms.ability), by, actions, order.running);
   if (state.drewFromHolster && terms.make.blasterPistol && actions > 1) {
     bonus.add('savage/quick-draw-holster', 'Quick-draw holster', 1);
   }
-  addUpgrade(bonus.include(terms.toHit), attack.carried, terms.make.skill);
-  if (platform) addSpacer(bonus, by, 'gunnery', platform.sheet.vehicle?.starship);
-  if (terms.style === 'melee') return state.prone ? bonus.add('savage/prone', 'Prone', -2) : bonus;
-  if (order.aimed || (state.aim === 'taken' && state.moved === 0)) bonus.add('savage/aim', 'Aim', 2);
-  if (terms.rockAndRoll || terms.make.snapfire) addMovement(bonus, attack);
+  bonus.include(terms.toHit);
+  if (isUpgraded(carried)) addUpgrade(bonus, carried, terms.make.skill);
+  if (platform !== undefined) addSpacer(bonus, by, 'gunnery', platform.sheet.vehicle?.starship);
+  if (terms.melee) return state.prone ? bonus.add('savage/prone', 'Prone', -2) : bonus;
+  if (order.aimed || state.aim !== null) addAim(bonus, attack);
+  if (terms.needsStillness) addMovement(bonus, attack);
   if (order.unstable || state.flight > 0 || (state.aboard !== null && !platform)) addUnstable(bonus, attack);
   return bonus;
+}
+
+function addAim(bonus: Sum, { by: { state }, order }: Attack): void {
+  if (order.aimed || (state.aim === 'taken' && state.moved === 0)) bonus.add('savage/aim', 'Aim', 2);
 }
 
 /** A shooter who is spared these penalties for standing still may not move afterwards. */

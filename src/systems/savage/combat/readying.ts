@@ -34,8 +34,8 @@ export function armFor(owner: SavageFighter, order: Partial<AttackOrder>): Arm |
 }
 
 /** How many actions it takes to get a weapon in hand. */
-export function drawCost(by: SavageFighter, arm: Arm): number {
-  return arm.mount || by.profile.has('quick-draw') || makeOf(arm.item).thrown ? 0 : 1;
+export function drawCost(by: SavageFighter, arm: Arm, make = makeOf(arm.item)): number {
+  return arm.mount !== null || by.profile.nature.quickDraw || make.thrown ? 0 : 1;
 }
 
 export function drawWeapon(dice: Dice, fight: SavageFight, by: SavageFighter, arm: Arm): void {
@@ -69,20 +69,33 @@ export function switchSetting(dice: Dice, fight: SavageFight, by: SavageFighter,
   dice.log?.note('savage/stun', `${by.name} switches ${arm.item.name} to ${setting}, as a free action`);
 }
 
-const bitOf = ({ gear }: SavageFighter, arm: Possession): number => 1 << (gear.indexOf(arm) % 30);
-export const hasAttacked = (owner: SavageFighter, arm: Possession): boolean =>
-  (owner.state.used & bitOf(owner, arm)) !== 0;
+const bitOf = (slot: number): number => 1 << (slot % 30);
+export const hasAttacked = ({ state, gear }: SavageFighter, arm: Possession): boolean =>
+  (state.used & bitOf(gear.indexOf(arm))) !== 0;
 
-export function checkReady(dice: Dice, fight: SavageFight, owner: SavageFighter, arm: Arm, rounds: number): void {
-  if (!canFire(arm, rounds)) refuseToFire(dice, owner, arm, rounds);
+/** `slot` is the weapon's place in its owner's gear. */
+export function checkReady(
+  dice: Dice,
+  fight: SavageFight,
+  owner: SavageFighter,
+  arm: Arm,
+  slot: number,
+  rounds: number,
+): void {
+  if (!isWorking(arm) || (arm.left !== null && arm.left < rounds)) refuseToFire(dice, owner, arm, rounds);
   if (!keepsTurns(fight)) return;
-  const bit = bitOf(owner, arm);
-  if (owner.state.used & bit) dice.refuse('savage/multi-action', `${arm.item.name} has made its attack this round`);
-  owner.state.used |= bit;
+  const { state } = owner;
+  const used = state.used | bitOf(slot);
+  if (used === state.used) refuseSecond(dice, arm);
+  state.used = used;
 }
 
-export const isWorking = ({ damaged, cooling, count }: Possession): boolean => !damaged && cooling === 0 && count > 0;
-const canFire = (arm: Arm, rounds: number): boolean => isWorking(arm) && (arm.left === null || arm.left >= rounds);
+export const isWorking = ({ damaged, cooling, count }: Possession): boolean =>
+  damaged === null && cooling === 0 && count > 0;
+
+function refuseSecond(dice: Dice, { item }: Arm): void {
+  dice.refuse('savage/multi-action', `${item.name} has made its attack this round`);
+}
 
 function refuseToFire(dice: Dice, owner: SavageFighter, arm: Arm, rounds: number): void {
   const { name } = arm.item;

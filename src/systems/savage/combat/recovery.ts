@@ -122,10 +122,8 @@ export const morale = savageAction({
   run(dice, fight, { by, cornered, modifier }) {
     const fighter = fighterNamed(fight, by);
     if (!isFighting(fight, fighter)) dice.unable('savage/morale', `${fighter.name} is already out of the fight`);
-    const spirit = fighter.profile.ability('spirit');
-    const bonus = fighter.profile.nature
-      .addQualities(bonusOf(dice, fighter, spirit), 'morale')
-      .add('table/modifier', 'GM modifier', modifier);
+    const { spirit, morale: nerve } = fighter.profile.nature;
+    const bonus = bonusOf(dice, fighter, spirit).include(nerve).add('table/modifier', 'GM modifier', modifier);
     const successes = rollTrait(dice, fighter, spirit, bonus);
     const how = successes > 0 ? undefined : cornered || successes === CRITICAL_FAILURE ? 'surrendered' : 'fled';
     dice.result(how ?? 'stands firm');

@@ -14,20 +14,23 @@ import { bleed, rollIncapacitation, rollSurvival, rollTimeOut } from './dying.ts
 
 /** Rolls all that attacks have left due. One thing can lead to another, as when a crash fells the pilot. */
 export function settle(dice: Dice, fight: SavageFight): void {
-  for (let again = true; again; ) {
-    again = false;
-    for (const fighter of fight.fighters) {
-      if (!fighter.state.due) continue;
-      if (fighter.profile.isVehicle) settleVehicle(dice, fight, fighter);
-      else settleFighter(dice, fight, fighter);
-      again = true;
-    }
+  if (dice.mayHaveDeferred()) settleAll(dice, fight);
+}
+
+function settleAll(dice: Dice, fight: SavageFight): void {
+  let found = false;
+  for (const fighter of fight.fighters) {
+    if (!fighter.state.due) continue;
+    if (fighter.profile.isVehicle) settleVehicle(dice, fight, fighter);
+    else settleFighter(dice, fight, fighter);
+    found = true;
   }
+  if (found) settle(dice, fight);
 }
 
 function settleFighter(dice: Dice, fight: SavageFight, fighter: SavageFighter): void {
   const { name, state } = fighter;
-  if (state.thrownTo) {
+  if (state.thrownTo !== null) {
     fighter.position = state.thrownTo;
     state.thrownTo = null;
     state.aboard = null;
@@ -44,7 +47,7 @@ function settleFighter(dice: Dice, fight: SavageFight, fighter: SavageFighter): 
   state.controlDue = false;
   state.due = false;
   const felled = state.wounds >= fighter.profile.woundLimit;
-  if (felled && state.fate === null && fighter.profile.wildCard) rollIncapacitation(dice, fight, fighter);
+  if (felled && state.fate === null && fighter.profile.wildCard) rollIncapacitation(dice, fighter);
   const stunned = !felled && state.fatigue >= FATIGUE_LIMIT && state.lastingFatigue < FATIGUE_LIMIT;
   if ((stunned || state.fate === 'knocked-out') && state.outFor === null) rollTimeOut(dice, fighter);
 }
@@ -52,22 +55,27 @@ function settleFighter(dice: Dice, fight: SavageFight, fighter: SavageFighter): 
 function endRound(dice: Dice, fight: SavageFight): void {
   for (const fighter of fight.fighters) {
     const { state } = fighter;
-    if (state.fate === 'bleeding-out') {
-      if (isDown(fighter)) bleed(dice, fighter);
-      else state.fate = null;
-    }
-    if (state.burning) burn(dice, fight, fighter);
-    if (state.flight > 0) flyOn(dice, fighter);
+    if (state.fate !== null || state.burning || state.flight > 0) endure(dice, fight, fighter);
   }
   settle(dice, fight);
   for (const { state } of fight.fighters) {
     state.card = null;
-    state.aim = state.aim === 'taking' ? 'taken' : null;
-    state.held = state.holding;
+    if (state.aim !== null) state.aim = state.aim === 'taking' ? 'taken' : null;
+    if (state.held || state.holding) state.held = state.holding;
     state.surprised = state.simultaneous = state.begun = state.stalled = false;
     state.committed = state.hurried = state.planted = state.drewFromHolster = state.switched = false;
     state.declared = state.acted = state.used = state.moved = state.ran = 0;
   }
+}
+
+function endure(dice: Dice, fight: SavageFight, fighter: SavageFighter): void {
+  const { state } = fighter;
+  if (state.fate === 'bleeding-out') {
+    if (isDown(fighter)) bleed(dice, fighter);
+    else state.fate = null;
+  }
+  if (state.burning) burn(dice, fight, fighter);
+  if (state.flight > 0) flyOn(dice, fighter);
 }
 
 function burn(dice: Dice, fight: SavageFight, fighter: SavageFighter): void {

@@ -10,16 +10,15 @@ const LAMPLIGHT = 10;
 
 /** Adds the penalty for range, and returns the band. */
 export function addRange(dice: Dice, bonus: Sum, { by, terms }: Attack, distance: number): number {
-  const { range } = terms.make;
-  if (!range) return 0;
+  if (terms.make.range === undefined) return 0;
   const farsight = effectOf(by, 'farsight');
-  const reach = farsight?.raise ? 2 : 1;
-  const band = distance <= range[0] * reach ? 0 : distance <= range[1] * reach ? 1 : 2;
-  const longest = (terms.setting === 'stun' ? range[0] : range[2]) * reach;
-  if (distance > longest) refuseRange(dice, terms, distance, longest);
-  if (dice.log) explainRange(dice, terms, distance, band);
-  if (band > 0) bonus.add('savage/range', BANDS[band] ?? '', -2 * band);
-  if (farsight) bonus.add('savage/powers', 'Farsight', band);
+  const reach = farsight?.raise === true ? 2 : 1;
+  const band = distance <= terms.short * reach ? 0 : distance <= terms.medium * reach ? 1 : 2;
+  if (distance > terms.longest * reach) refuseRange(dice, terms, distance, terms.longest * reach);
+  if (dice.log !== undefined) explainRange(dice, terms, distance, band);
+  if (band === 0) return 0;
+  bonus.add('savage/range', BANDS[band] ?? '', -2 * band);
+  if (farsight !== undefined) bonus.add('savage/powers', 'Farsight', band);
   return band;
 }
 
@@ -33,11 +32,17 @@ function explainRange({ log }: Dice, { weapon: { name, range } }: Terms, distanc
   log?.note('savage/range', `${name} (${range?.join('/')}) at ${formatLength(distance)}": ${BANDS[band]}`);
 }
 
-export const mayBeDark = ({ fight, order }: Attack): boolean =>
-  (order.light ?? fight.options.light) !== 'normal' || fight.table.zones.length > 0;
+export const mayBeDark = ({ fight, terms }: Attack): boolean =>
+  terms.light !== 'normal' || fight.table.zones.length > 0;
 
-export function addDarkness(dice: Dice, bonus: Sum, { fight, by, order }: Attack, place: Position, distance: number) {
-  const light = order.light ?? fight.options.light;
+export function addDarkness(
+  dice: Dice,
+  bonus: Sum,
+  { fight, by, order, terms }: Attack,
+  place: Position,
+  distance: number,
+) {
+  const { light } = terms;
   const glow = glowAt(fight, place);
   const penalty = glow === 'obscure' ? 6 : DARKNESS[light];
   const darksight = effectOf(by, 'darksight');

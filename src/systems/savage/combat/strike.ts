@@ -6,7 +6,7 @@ import type { SavageFighter } from '../schema/shape.ts';
 import { shelterOf } from '../vehicles/crew.ts';
 import { blowOf } from './blow.ts';
 import { harm, mishap } from './damage.ts';
-import { marksOf } from './marks.ts';
+import { markOf } from './marks.ts';
 import { countIn, fumblesIn, HIT, hitsIn, type Mark, RAISED, type Tally } from './tally.ts';
 import type { Attack } from './terms.ts';
 import { rollVolley, times } from './volley.ts';
@@ -14,53 +14,49 @@ import { ADJACENT } from './weapons.ts';
 
 /** An attack on named targets, near or far, with one die or several. Returns whether a skill die showed 1, if `watch`. */
 export function strike(dice: Dice, attack: Attack, watch: boolean): boolean {
-  const { fight, by, order } = attack;
-  const { weapon, style } = attack.terms;
-  const marks = marksOf(dice, attack);
-  const strays = fight.options.strayShots && style === 'shot';
-  const tally = rollVolley(dice, attack, marks, strays && order.fire === 'auto' ? 2 : strays || watch ? 1 : 0);
-  for (let die = 0; die < attack.dice; die++) dice.attack(by, weapon);
-  for (const mark of marks) {
-    landOn(dice, attack, mark, tally);
-    if (style === 'melee' && hitsIn(tally, mark) > 0) touchField(dice, attack, mark.target);
+  const { fight, by, order, terms } = attack;
+  const first = markOf(dice, attack, attack.targets.shares(dice, fight, attack.dice));
+  const strays = fight.options.strayShots && terms.style === 'shot';
+  const tally = rollVolley(dice, attack, first, strays && order.fire === 'auto' ? 2 : strays || watch ? 1 : 0);
+  for (let die = 0; die < attack.dice; die++) dice.attack(by, terms.weapon);
+  for (let mark: Mark | undefined = first; mark !== undefined; mark = mark.next) {
+    const hits = hitsIn(tally, mark);
+    dice.log?.outcome('savage/to-hit', verdict(attack, mark, hits));
+    if (hits === 0) dice.involve(mark.target);
+    else land(dice, attack, mark, tally, hits);
   }
-  if (strays) scatter(dice, attack, marks, tally);
+  if (strays) scatter(dice, attack, first, tally);
   return fumblesIn(tally) > 0;
 }
 
-function landOn(dice: Dice, attack: Attack, mark: Mark, tally: Tally): void {
-  dice.against(mark.target, () => land(dice, attack, mark, tally));
-}
-
-function scatter(dice: Dice, attack: Attack, marks: readonly Mark[], tally: Tally): void {
+function scatter(dice: Dice, attack: Attack, first: Mark, tally: Tally): void {
+  const marks: Mark[] = [];
+  for (let mark: Mark | undefined = first; mark !== undefined; mark = mark.next) marks.push(mark);
   const misses = marks.reduce((left, mark) => left - hitsIn(tally, mark), attack.dice);
   dice.each(times(Math.min(misses, fumblesIn(tally))), () => stray(dice, attack, marks));
 }
 
 /** Hits are resolved highest first. */
-function land(dice: Dice, attack: Attack, mark: Mark, tally: Tally): void {
-  const hits = hitsIn(tally, mark);
-  dice.log?.outcome('savage/to-hit', verdict(attack, mark, hits));
-  if (hits === 0) return;
-  dice.hit(mark.target);
-  if (hits === 1) landOne(dice, attack, mark, tally, 0);
-  else landEach(dice, attack, mark, tally);
+function land(dice: Dice, attack: Attack, mark: Mark, tally: Tally, hits: number): void {
+  dice.against(mark.target, () => {
+    dice.hit(mark.target);
+    if (hits === 1) landOne(dice, attack, mark, tally, 0);
+    else dice.each(times(hits), (_, hit) => landOne(dice, attack, mark, tally, hit));
+  });
+  if (attack.terms.melee) touchField(dice, attack, mark.target);
 }
 
 const verdict = ({ by }: Attack, { target }: Mark, hits: number): string =>
   `${by.name} ${hits === 0 ? 'misses' : 'hits'} ${target.name}${hits > 1 ? ` ${hits} times` : ''}`;
 
-function landEach(dice: Dice, attack: Attack, mark: Mark, tally: Tally): void {
-  dice.each(times(hitsIn(tally, mark)), (_, hit) => landOne(dice, attack, mark, tally, hit));
-}
-
 function landOne(dice: Dice, attack: Attack, mark: Mark, tally: Tally, hit: number): void {
   const { fight, order } = attack;
   const raises = countIn(tally, mark, RAISED);
-  const through = hit >= raises + countIn(tally, mark, HIT);
+  const through = mark.leeway > 0 && hit >= raises + countIn(tally, mark, HIT);
   const blow = blowOf(dice, attack, mark.target, hit < raises, through ? (order.coverStrength ?? 0) : 0);
   const damage = harm(dice, fight, mark.target, blow);
-  if (damage && order.calledShot === 'disarm') disarm(dice, attack, mark.target, damage);
+  if (order.calledShot !== undefined && order.calledShot === 'disarm' && damage)
+    disarm(dice, attack, mark.target, damage);
 }
 
 function disarm(dice: Dice, { fight }: Attack, target: SavageFighter, damage: Roll): void {

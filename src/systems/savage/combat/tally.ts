@@ -20,6 +20,8 @@ export interface Mark {
   readonly place: number;
   /** The bits that each count takes. */
   readonly width: number;
+  /** The attack's next target. */
+  readonly next: Mark | undefined;
 }
 
 /**
@@ -33,8 +35,9 @@ export const ABOVE_ONE = 1;
 export const FUMBLE = 2;
 export const FIRST_PLACE = 5;
 export const widthOf = (dice: number): number => 32 - Math.clz32(dice);
-export const placeAfter = ({ place, width }: Mark): number => place + RAISED * width;
-export const one = ({ place, width }: Mark, grade: number): Tally => (grade ? 1 << (place + (grade - 1) * width) : 0);
+export const placeAfter = (place: number, width: number): number => place + RAISED * width;
+export const one = ({ place, width }: Mark, grade: number): Tally =>
+  grade > MISS ? 1 << (place + (grade - 1) * width) : 0;
 
 export const fumblesIn = (tally: Tally): number => (tally >> 1) & 15;
 

@@ -1,17 +1,20 @@
-import type { Pool } from '../../../dice/index.ts';
+import { acingDice, type Pool, sumOf } from '../../../dice/index.ts';
 import { type RuleId, Sum } from '../../../engine/index.ts';
 import type { Ability } from '../characters/abilities.ts';
 import type { Nature } from '../characters/nature.ts';
 import type { Location } from '../characters/profile.ts';
 import type { Setting, Weapon } from '../schema/items.ts';
 import type { Possession, SavageFight, SavageFighter } from '../schema/shape.ts';
+import type { Options } from '../schema/table.ts';
 import { stepOf } from '../schema/traits.ts';
 import { type AttackOrder, coverOf } from './order.ts';
-import { damageOf, fireFault, type Make, makeOf, roundsPerDie, type Style, styleOf } from './weapons.ts';
+import { Targets } from './targets.ts';
+import { damageOf, fireFault, type Make, makeOf, RAPID_DICE, roundsPerDie, type Style, styleOf } from './weapons.ts';
 
 export const AUTOFIRE = -2;
 const CALLED_SHOTS = { limb: -2, disarm: -2, head: -4, small: -4, tiny: -6 };
 const ARMOR_PIERCING = 8;
+export const RAISE_DIE = acingDice(1, 6);
 const MOST_KEPT = 64;
 
 /** An attack that has been allowed and paid for, and is ready to roll. */
@@ -20,6 +23,7 @@ export interface Attack {
   readonly by: SavageFighter;
   readonly order: AttackOrder;
   readonly terms: Terms;
+  readonly targets: Targets;
   readonly carried: Possession | undefined;
   /** The vehicle whose gun it is. */
   readonly platform: SavageFighter | undefined;
@@ -30,7 +34,7 @@ export interface Attack {
 /** The keys of an order that its terms follow from. `isAlike` must compare every one. */
 type Manner = Pick<
   AttackOrder,
-  'fire' | 'cover' | 'modifier' | 'calledShot' | 'wildAttack' | 'drop' | 'offHand' | 'oneHanded' | 'braced'
+  'fire' | 'cover' | 'modifier' | 'calledShot' | 'wildAttack' | 'drop' | 'offHand' | 'oneHanded' | 'braced' | 'light'
 >;
 
 function isAlike(a: Manner, b: Manner): boolean {
@@ -40,6 +44,7 @@ function isAlike(a: Manner, b: Manner): boolean {
     a.cover === b.cover &&
     a.modifier === b.modifier &&
     a.calledShot === b.calledShot &&
+    a.light === b.light &&
     a.drop === b.drop &&
     a.offHand === b.offHand &&
     a.oneHanded === b.oneHanded &&
@@ -75,16 +80,34 @@ export class Terms {
   readonly ability: Ability;
   readonly make: Make;
   readonly style: Style;
+  readonly melee: boolean;
+  /** It is aimed at a place, and not at any one fighter. */
+  readonly area: boolean;
+  /** The guard that it leaves the attacker with. */
+  readonly guard: 'wild-attack' | 'rapid-attack' | undefined;
+  /** A double tap with a blaster. */
+  readonly mayOverheat: boolean;
+  /** Moving would cost -2. */
+  readonly needsStillness: boolean;
+  /** The edges of Short and Medium range, and the furthest that it goes; all 0 for a weapon with no range. */
+  readonly short: number;
+  readonly medium: number;
+  readonly longest: number;
   /** Why the weapon cannot be fired that way, if it cannot. */
   readonly fault: readonly [RuleId, string] | undefined;
+  /** The dice of autofire or a Rapid Attack; 0 if it is one roll, with no choice. */
+  readonly mostDice: number;
   readonly roundsPerDie: number;
   /** Autofire that costs nothing while the shooter stands still. */
   readonly rockAndRoll: boolean;
   readonly blasterslinger: boolean;
   readonly cover: number;
+  readonly light: Options['light'];
   readonly toHit = new Sum();
   readonly toDamage = new Sum();
   readonly damage: Pool;
+  /** The same, on a hit with a raise. */
+  readonly raisedDamage: Pool;
   readonly location: Location;
   readonly ap: number;
 
@@ -100,12 +123,30 @@ export class Terms {
     this.ability = nature.ability(trait ?? (mounted ? 'gunnery' : make.skill));
     this.make = make;
     this.style = style;
+    this.melee = style === 'melee';
+    this.area = style === 'burst' || style === 'cone' || order.fire === 'suppressive';
+    this.guard = order.fire === 'rapid-attack' ? 'rapid-attack' : order.wildAttack ? 'wild-attack' : undefined;
+    this.mayOverheat = order.fire === 'double-tap' && make.blaster;
+    const [short, medium, long] = make.range ?? [0, 0, 0];
+    this.short = short;
+    this.medium = medium;
+    this.longest = setting === 'stun' ? short : long;
     this.fault = fireFault(nature, weapon, style, order.fire);
+    this.mostDice = this.area
+      ? 0
+      : order.fire === 'auto'
+        ? weapon.rof
+        : order.fire === 'rapid-attack'
+          ? RAPID_DICE[style]
+          : 0;
     this.roundsPerDie = roundsPerDie(weapon, order.fire);
     this.rockAndRoll = automatic && nature.has('rock-and-roll') && make.skill !== 'gunnery' && !mounted;
+    this.needsStillness = this.rockAndRoll || make.snapfire;
     this.blasterslinger = make.blasterPistol && nature.has('blasterslinger');
+    this.light = order.light ?? nature.options.light;
     this.cover = coverOf(order);
     this.damage = damageOf(make, nature);
+    this.raisedDamage = sumOf(this.damage, RAISE_DIE);
     this.location = weapon.ion ? 'bare' : style === 'burst' || style === 'cone' ? 'area' : placeOf(order);
     this.ap = setting === 'armor-piercing' ? Math.max(ARMOR_PIERCING, weapon.ap) : weapon.ap;
     this.addManeuvers(order);
@@ -162,5 +203,6 @@ export function attackWith(
   actions: number,
 ): Attack {
   const terms = new Terms(by.profile.nature, order, weapon, 'normal', false, 'repair');
-  return { fight, by, order, terms, carried: undefined, platform: undefined, dice: order.shots ?? 1, actions };
+  const targets = new Targets(order);
+  return { fight, by, order, terms, targets, carried: undefined, platform: undefined, dice: order.shots ?? 1, actions };
 }

@@ -41,14 +41,20 @@ function explain({ log }: Dice, roll: Roll, mark: Mark, shift: number, whose = '
   );
 }
 
+function explainWild(dice: Dice, wild: Roll, bettered: Mark | undefined, shared: boolean): void {
+  if (bettered)
+    explain(dice, wild, bettered, shared ? 0 : bettered.bonus.total, 'The Wild Die takes the place of a die. ');
+  else if (!shared) dice.log?.note('savage/to-hit', "With each target's modifier, the Wild Die betters no die");
+}
+
 /** The Wild Die takes the place of whichever die it betters most, and so never adds a hit. */
-function withWildDie(dice: Dice, by: SavageFighter, marks: readonly Mark[], tally: Tally): Tally {
-  const shared = marks.length === 1 ? marks[0]?.bonus : undefined;
-  const wild = dice.roll(WILD_DIE, by, 'Wild Die', 'savage/trait-roll', shared);
+function withWildDie(dice: Dice, by: SavageFighter, first: Mark, tally: Tally): Tally {
+  const shared = first.next === undefined;
+  const wild = dice.roll(WILD_DIE, by, 'Wild Die', 'savage/trait-roll', shared ? first.bonus : undefined);
   let gain = 0;
   let change = 0;
   let bettered: Mark | undefined;
-  for (const mark of marks) {
+  for (let mark: Mark | undefined = first; mark !== undefined; mark = mark.next) {
     const worst = worstIn(tally, mark);
     const grade = worst === RAISED ? worst : gradeOf(wild, mark, shared ? 0 : mark.bonus.total);
     if (grade - worst <= gain) continue;
@@ -56,9 +62,7 @@ function withWildDie(dice: Dice, by: SavageFighter, marks: readonly Mark[], tall
     change = one(mark, grade) - one(mark, worst);
     bettered = mark;
   }
-  if (dice.log && bettered) {
-    explain(dice, wild, bettered, shared ? 0 : bettered.bonus.total, 'The Wild Die takes the place of a die. ');
-  } else if (!shared) dice.log?.note('savage/to-hit', "With each target's modifier, the Wild Die betters no die");
+  if (dice.log !== undefined) explainWild(dice, wild, bettered, shared);
   return (tally + change) | (tally & ABOVE_ONE || wild.natural(2, true) ? ABOVE_ONE : 0);
 }
 
@@ -66,56 +70,60 @@ function withSkillDie(dice: Dice, { by, order, terms }: Attack, mark: Mark, fumb
   const { die, label, rule } = terms.ability;
   const roll =
     order.roll === undefined ? dice.roll(die, by, label, rule, mark.bonus) : dice.called(order.roll, by, label);
-  if (dice.log) explain(dice, roll, mark, 0, by.profile.wildCard && order.roll === undefined ? 'Skill die: ' : '');
+  if (dice.log !== undefined)
+    explain(dice, roll, mark, 0, by.profile.wildCard && order.roll === undefined ? 'Skill die: ' : '');
   const hit = one(mark, gradeOf(roll, mark, 0));
   const fumble = fumbleOn > 0 && !roll.natural(fumbleOn + 1, true) ? FUMBLE : 0;
   return (tally + hit + fumble) | (tally & ABOVE_ONE || roll.natural(2, true) ? ABOVE_ONE : 0);
 }
 
 /** Each target's dice in turn, and then the Wild Die. */
-function rollSeveral(dice: Dice, attack: Attack, marks: readonly Mark[], fumbleOn: number, wild: boolean): Tally {
+function rollSeveral(dice: Dice, attack: Attack, first: Mark, fumbleOn: number, wild: boolean): Tally {
   return dice.fold<null, Tally>(times(attack.dice + (wild ? 1 : 0)), 0, (tally, _, die) => {
-    const mark = markOf(marks, die);
-    return mark ? withSkillDie(dice, attack, mark, fumbleOn, tally) : withWildDie(dice, attack.by, marks, tally);
+    const mark = markFor(first, die);
+    return mark !== undefined
+      ? withSkillDie(dice, attack, mark, fumbleOn, tally)
+      : withWildDie(dice, attack.by, first, tally);
   });
 }
 
-function rollOnce(dice: Dice, attack: Attack, marks: readonly Mark[], fumbleOn: number): Tally {
+function rollOnce(dice: Dice, attack: Attack, first: Mark, fumbleOn: number): Tally {
   const wild = attack.by.profile.wildCard && attack.order.roll === undefined;
   // A lone die and its Wild Die leave the odds nothing worth merging.
-  const lone = attack.dice === 1 ? marks[0] : undefined;
-  let tally = lone ? withSkillDie(dice, attack, lone, fumbleOn, 0) : rollSeveral(dice, attack, marks, fumbleOn, wild);
-  if (lone && wild) tally = withWildDie(dice, attack.by, marks, tally);
+  const lone = attack.dice === 1;
+  let tally = lone ? withSkillDie(dice, attack, first, fumbleOn, 0) : rollSeveral(dice, attack, first, fumbleOn, wild);
+  if (lone && wild) tally = withWildDie(dice, attack.by, first, tally);
   if (tally & ABOVE_ONE) return tally;
   dice.log?.note('savage/trait-roll', 'Every die shows 1: a critical failure, which misses whatever the bonus');
   return fumblesIn(tally) * FUMBLE;
 }
 
-function markOf(marks: readonly Mark[], die: number): Mark | undefined {
+function markFor(first: Mark, die: number): Mark | undefined {
   let before = 0;
-  for (const mark of marks) {
+  for (let mark: Mark | undefined = first; mark !== undefined; mark = mark.next) {
     before += mark.dice;
     if (die < before) return mark;
   }
   return undefined;
 }
 
-function worthOf(tally: Tally, marks: readonly Mark[]): number {
+function worthOf(tally: Tally, first: Mark): number {
   let worth = tally & ABOVE_ONE ? 0 : CRITICAL_FAILURE;
-  for (const mark of marks) worth += 2 * hitsIn(tally, mark) + countIn(tally, mark, RAISED);
+  for (let mark: Mark | undefined = first; mark !== undefined; mark = mark.next)
+    worth += 2 * hitsIn(tally, mark) + countIn(tally, mark, RAISED);
   return worth;
 }
 
 /** Rolls every die of an attack, and again for each Force Point spent. A skill die of `fumbleOn` or less fumbles. */
-export function rollVolley(dice: Dice, attack: Attack, marks: readonly Mark[], fumbleOn: number): Tally {
-  const first = rollOnce(dice, attack, marks, fumbleOn);
+export function rollVolley(dice: Dice, attack: Attack, first: Mark, fumbleOn: number): Tally {
+  const tally = rollOnce(dice, attack, first, fumbleOn);
   const mayReroll = attack.by.state.forcePoints > 0 && attack.order.roll === undefined;
-  return mayReroll ? withRerolls(dice, attack, marks, fumbleOn, first) : first;
+  return mayReroll ? withRerolls(dice, attack, first, fumbleOn, tally) : tally;
 }
 
-function withRerolls(dice: Dice, attack: Attack, marks: readonly Mark[], fumbleOn: number, best: Tally): Tally {
-  const worth = worthOf(best, marks);
+function withRerolls(dice: Dice, attack: Attack, first: Mark, fumbleOn: number, best: Tally): Tally {
+  const worth = worthOf(best, first);
   if (worth === 3 * attack.dice || !rerolls(dice, attack.by, worth, RESERVE.miss)) return best;
-  const again = rollOnce(dice, attack, marks, fumbleOn);
-  return withRerolls(dice, attack, marks, fumbleOn, worthOf(again, marks) > worth ? again : best);
+  const again = rollOnce(dice, attack, first, fumbleOn);
+  return withRerolls(dice, attack, first, fumbleOn, worthOf(again, first) > worth ? again : best);
 }

@@ -30,7 +30,7 @@ export const breach = savageAction({
     const reach = arm?.item.range?.[2] ?? (make.style === 'melee' ? 1.5 : Number.POSITIVE_INFINITY);
     if (distanceBetween(by.position, section.at) > reach) dice.refuse('savage/range', 'The barrier is out of reach');
     if (act(dice, fight, by, order) === 0) return;
-    if (arm) checkReady(dice, fight, by, arm, 1);
+    if (arm) checkReady(dice, fight, by, arm, by.gear.indexOf(arm), 1);
     if (arm?.left && make.style !== 'cone') arm.left = Math.max(0, arm.left - 1);
     const damage = dice.roll(damageOf(make, by.profile.nature), by, 'damage', 'savage/damage');
     const falls = damage.atLeast(BARRIER_TOUGHNESS);

@@ -11,7 +11,7 @@ import {
 } from '../../../engine/index.ts';
 import { checkWithinReach } from '../combat/acting.ts';
 import { lob } from '../combat/blast.ts';
-import { isDown, shake, standing } from '../combat/condition.ts';
+import { isDown, leaveDue, shake, standing } from '../combat/condition.ts';
 import { flame } from '../combat/flame.ts';
 import { attackBonus } from '../combat/modifiers.ts';
 import { strike } from '../combat/strike.ts';
@@ -138,7 +138,8 @@ const hurl: Affliction = (dice, victim, roll, { power, attack: { by } }) => {
     power === 'pummel'
       ? towards(by.position, position, distanceBetween(by.position, position) + length)
       : deviate(by.position, position, rollPlain(dice, by, 1, 12, 'direction', RULE).value() / 12, length);
-  state.prone = state.due = true;
+  state.prone = true;
+  leaveDue(dice, state);
   dice.log?.outcome(RULE, `${victim.name} is thrown ${length}", and is prone`);
 };
 

@@ -18,8 +18,10 @@ export function mountOf({ mount, item }: Possession): Mount | undefined {
   return mount ?? (item.kind === 'gear' ? item.builtOn : undefined);
 }
 
+export const isUpgraded = (tool: Possession | undefined): boolean => tool !== undefined && tool.upgrades.length > 0;
+
 export function addUpgrade(bonus: Sum, tool: Possession | undefined, upgrade: string): Sum {
-  if (!tool || tool.upgrades.length === 0 || tool.damaged) return bonus;
+  if (!tool || tool.damaged) return bonus;
   return bonus.add('savage/upgrading', 'Upgraded gear', tool.upgrades.includes(upgrade) ? 1 : 0);
 }
 

@@ -14,6 +14,9 @@ const EXHAUSTED = 2;
 
 const canFire = (gun: Possession): boolean => isArm(gun) && !gun.damaged && gun.left !== 0;
 
+const isUseless = (ride: SavageFighter | undefined): boolean =>
+  ride !== undefined && (isDown(ride) || !ride.gear.some(canFire));
+
 /** How far the fighter could still walk towards a foe this turn. */
 function strideOf(fight: SavageFight, fighter: SavageFighter, foe: SavageFighter): number {
   const { moved, ran, planted, aboard } = fighter.state;
@@ -22,7 +25,9 @@ function strideOf(fight: SavageFight, fighter: SavageFighter, foe: SavageFighter
 }
 
 function isUsable(fight: SavageFight, fighter: SavageFighter, gun: Option, foe: SavageFighter): boolean {
-  return hurdle(fight, fighter, gun, foe, gun.weapon && fighter.gear[gun.weapon.slot]) !== false;
+  return (
+    hurdle(fight, fighter, gun, foe, gun.weapon === undefined ? undefined : fighter.gear[gun.weapon.slot]) !== false
+  );
 }
 
 function walk(mover: SavageFighter, foe: SavageFighter, distance: number | undefined, run: boolean): Command {
@@ -47,13 +52,13 @@ export function footworkOf(
   return {
     opening(fight, fighter, foe, distance) {
       const { state } = fighter;
-      const ride = rideOf(fight, fighter);
-      if (ride && (isDown(ride) || !ride.gear.some(canFire))) return disembark;
+      if (state.aboard !== null && isUseless(rideOf(fight, fighter))) return disembark;
       if (state.acted > 0 || state.moved > 0 || state.ran > 0) return undefined;
       if (state.burning) return putOut;
       if (state.fatigue === EXHAUSTED && state.lastingFatigue < EXHAUSTED) return recover;
       if (state.prone) return distance <= PRONE_COVER_FROM ? stand : undefined;
-      if (!main || short === undefined || distance <= short || state.aim === 'taken') return undefined;
+      if (short === undefined || distance <= short || main === undefined) return undefined;
+      if (state.aim !== null && state.aim === 'taken') return undefined;
       const stride = strideOf(fight, fighter, foe);
       const closes = stride > 0 && distance - stride <= longest && isUsable(fight, fighter, main, foe);
       return closes ? walk(fighter, foe, Math.floor(distance - short) + 1, false) : undefined;

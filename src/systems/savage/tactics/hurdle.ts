@@ -28,18 +28,19 @@ export function hurdle(
   if (fight.table.zones.length > 0 && isWalledOff(fight, fighter, option, foe)) return false;
   if (!mounted && fighter.state.aboard !== null && (option.melee || shelterOf(fight, fighter))) return false;
   // Nobody leaves a pistol to cool in order to run up and punch.
-  if (!option.weapon) return !(fighter.profile.ticking && fighter.gear.some(isCooling)) || isAdjacent(fighter, foe);
-  if (!arm || !isArm(arm) || !isWorking(arm)) return false;
+  if (option.weapon === undefined)
+    return !(fighter.profile.ticking && fighter.gear.some(isCooling)) || isAdjacent(fighter, foe);
+  if (arm === undefined || !isArm(arm) || !isWorking(arm)) return false;
   if (mounted) {
     const ride = rideOf(fight, fighter);
     return ride !== undefined && !hasAttacked(ride, arm) && isLoaded(arm, option);
   }
   if (make.twoHanded) {
     if (option.style === 'shot' && isAdjacent(fighter, foe) && !foe.profile.isVehicle) return false;
-    if (!arm.mount && fighter.profile.nature.oneArm) return false;
+    if (fighter.profile.nature.oneArm && arm.mount === null) return false;
   }
   if (!isLoaded(arm, option)) return isWorthReloading(fight, fighter, option, arm) && option.reload;
-  return arm.ready || drawCost(fighter, arm) === 0 || option.draw;
+  return arm.ready || drawCost(fighter, arm, make) === 0 || option.draw;
 }
 
 const isCooling = ({ cooling }: Possession): boolean => cooling > 0;

@@ -1,5 +1,5 @@
 import { type Dice, findCarried, formatSpan, HOUR, takeAway, titleOf } from '../../../engine/index.ts';
-import { FATIGUE_LIMIT, isDown, standing } from '../combat/condition.ts';
+import { FATIGUE_LIMIT, isDead, isDown, standing } from '../combat/condition.ts';
 import { unshake } from '../combat/unshaking.ts';
 import { land } from '../gear/flight.ts';
 import { test } from '../rolls.ts';
@@ -16,10 +16,10 @@ export function elapse(dice: Dice, fight: SavageFight, seconds: number, resting:
     const { state, profile } = fighter;
     if (profile.ticking) runDown(dice, fight, fighter, seconds);
     if (state.effects.length > 0) wearOff(dice, fighter, seconds);
-    if (state.fate === 'dead' || profile.isVehicle) continue;
+    if (isDead(state) || profile.isVehicle) continue;
     if (state.outFor !== null) sleep(dice, fighter, seconds);
     if (state.wounds > 0) convalesce(dice, fight, fighter, seconds, resting);
-    if (fighter.sheet.injuries.length > 0) mend(dice, fight, fighter, seconds);
+    if (profile.injured) mend(dice, fight, fighter, seconds);
     if (seconds > ROUND) catchBreath(dice, fighter, resting ? Math.floor((seconds + ROUND) / REST_PER_FATIGUE) : 0);
   }
 }

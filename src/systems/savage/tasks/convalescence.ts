@@ -39,7 +39,7 @@ function healNaturally(dice: Dice, fight: SavageFight, patient: SavageFighter, r
     const hardships = Math.max(state.hardships, resting ? 0 : 1);
     const successes = test(dice, patient, 'vigor', 2, 'savage/natural-healing', 'Hardships', -2 * hardships);
     const worse = successes === CRITICAL_FAILURE;
-    if (worse) takeWounds(patient, 1);
+    if (worse) takeWounds(dice, patient, 1);
     else healWounds(dice, fight, patient, successes);
     dice.log?.outcome(
       'savage/natural-healing',
@@ -47,7 +47,7 @@ function healNaturally(dice: Dice, fight: SavageFight, patient: SavageFighter, r
     );
     if (!state.due) continue;
     state.due = false;
-    if (patient.sheet.wildCard) rollIncapacitation(dice, fight, patient);
+    if (patient.sheet.wildCard) rollIncapacitation(dice, patient);
     else state.fate = 'dead';
     if (state.fate === 'bleeding-out') break;
   }

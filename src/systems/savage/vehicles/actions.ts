@@ -3,7 +3,7 @@ import { type Dice, distanceBetween, field, fighterNamed, formatLength, rollKeys
 import { InputError } from '../../../errors.ts';
 import { savageAction, who } from '../action.ts';
 import { act, actionKeys, addHaste, checkAble, checkWithinReach } from '../combat/acting.ts';
-import { isDown, isStanding } from '../combat/condition.ts';
+import { isDown, isStanding, leaveDue } from '../combat/condition.ts';
 import { courseKeys, destination } from '../combat/move.ts';
 import { land } from '../gear/flight.ts';
 import { rollTrait } from '../rolls.ts';
@@ -132,7 +132,8 @@ const maneuver = savageAction({
       made ? `${pilot.name} makes the maneuver` : `${vehicle.name} goes Out of Control, to be rolled as the turn ends`,
     );
     if (made) return;
-    vehicle.state.outOfControl = vehicle.state.due = true;
+    vehicle.state.outOfControl = true;
+    leaveDue(dice, vehicle.state);
   },
 });
 

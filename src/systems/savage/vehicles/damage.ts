@@ -1,7 +1,7 @@
 import type { Pool } from '../../../dice/index.ts';
 import type { Dice, Roll } from '../../../engine/index.ts';
 import { counted } from '../../../engine/index.ts';
-import { isDown, standing } from '../combat/condition.ts';
+import { isDown, leaveDue, standing } from '../combat/condition.ts';
 import { SOAK } from '../decisions.ts';
 import { RAISE, rollTrait, spendForcePoint } from '../rolls.ts';
 import type { SavageFight, SavageFighter } from '../schema/shape.ts';
@@ -27,7 +27,7 @@ export function damageVehicle(
   );
   state.wounds += wounds;
   state.controlDue = true;
-  state.due = true;
+  leaveDue(dice, state);
   if (wounds > 0) state.criticalsDue = [...state.criticalsDue, ...Array<string>(wounds).fill(pool.text)].slice(-4);
   dice.log?.outcome('savage/vehicle-damage', standing(vehicle));
   if (isDown(vehicle)) return;
