@@ -33,14 +33,18 @@ export interface Change {
 const FIGHT_PARTS = new Set(['system', 'table', 'fighters', 'seats']);
 const FIGHTER_PARTS = new Set(['sheet', 'state', 'gear', 'profile']);
 
-export function changeBetween(from: Fight, to: Fight): Change {
+/** `among` names the only fighters who can differ, if that is known. */
+export function changeBetween(from: Fight, to: Fight, among?: ReadonlySet<string>): Change {
   const own = differences(from, to, FIGHT_PARTS);
   const table = differences(from.table, to.table);
   return {
     ...(own && { own }),
     ...(table && { table }),
     ...(from.seats !== to.seats && { names: [...to.seats.keys()] }),
-    fighters: to.fighters.flatMap((fighter) => fighterChange(findFighter(from, fighter.name), fighter) ?? []),
+    fighters: to.fighters.flatMap((fighter) => {
+      const before = findFighter(from, fighter.name);
+      return before && among?.has(fighter.name) === false ? [] : (fighterChange(before, fighter) ?? []);
+    }),
   };
 }
 

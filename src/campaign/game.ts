@@ -60,18 +60,19 @@ export function play(game: Game, command: Command, setup: TableSetup): Step {
     if (!(error instanceof Unanswered)) throw error;
     return { kind: 'asked', question: error.question, answers: dice.answers, lines: dice.log.lines() };
   }
+  const redo = changeBetween(game.fight, fight);
+  const changed = new Set(redo.fighters.map(({ name }) => name));
   const entry: LogEntry = {
     round: game.fight.round,
     command,
     answers: dice.answers,
     lines: dice.log.lines(),
     ...(dice.hits.size > 0 && { hits: [...dice.hits] }),
-    redo: changeBetween(game.fight, fight),
-    undo: changeBetween(fight, game.fight),
+    redo,
+    undo: changeBetween(fight, game.fight, changed),
   };
   if (fight.options === game.fight.options) {
     // Those untouched stay the same objects, so that a screen knows not to draw them again.
-    const changed = new Set(entry.redo.fighters.map(({ name }) => name));
     fight.fighters = fight.fighters.map((one) =>
       changed.has(one.name) ? one : (findFighter(game.fight, one.name) ?? one),
     );

@@ -6,7 +6,7 @@ import type { RuleId } from '../rule.ts';
 import type { Sum } from '../sum.ts';
 import { type Branch, Branches } from './branches.ts';
 import { Dice, type Json, type Named } from './dice.ts';
-import { type Change, Journal, keyOf, Unread } from './journal.ts';
+import { type Change, Journal, keyOf, sharedBy, Unread } from './journal.ts';
 import { OpenRoll, type OpenRolls } from './open-roll.ts';
 import type { Roll } from './roll.ts';
 import { watchFight } from './watch.ts';
@@ -29,7 +29,7 @@ export interface Enumeration {
 interface Stage<Kept> extends Branch {
   readonly kept: Kept;
   readonly bounds: OpenRolls['bounds'];
-  readonly changes: readonly Change[];
+  changes: readonly Change[];
   readonly refusal?: Refusal | undefined;
 }
 
@@ -154,35 +154,41 @@ export class ExhaustiveDice extends Dice {
     let stages: Stage<Kept>[] = [{ answers: [0], chance: 1, kept: start, bounds: rolls.bounds, changes: [] }];
     const refused: Branch[] = [];
     for (const step of steps) {
-      const merged = new Map<string, Stage<Kept>>();
-      for (const from of stages) {
-        journal.redo(from.changes);
-        this.walk({ answers: [], chance: from.chance }, from.bounds, (branch) => {
-          let { kept } = from;
-          const refusal = refusalOf(() => {
-            kept = step(kept);
-          });
-          const { answers, chance } = branch;
-          const changes = journal.changesSince(mark);
-          const key = `${refusal?.message ?? JSON.stringify(kept)}|${rolls.bounds}|${keyOf(changes)}`;
-          const twin = merged.get(key);
-          if (twin) twin.chance += chance;
-          else
-            merged.set(key, {
-              answers: from.answers.concat(answers),
-              chance,
-              kept,
-              bounds: rolls.bounds,
-              changes,
-              refusal,
-            });
-        });
-        journal.rollBack(mark);
-      }
-      stages = [];
-      for (const stage of merged.values()) (stage.refusal ? refused : stages).push(stage);
+      const next = this.advance(stages, step);
+      refused.push(...next.filter(({ refusal }) => refusal));
+      stages = next.filter(({ refusal }) => !refusal);
+      // What all the stages agree on is made once, so that no later step has to carry it.
+      const shared = sharedBy(stages.map(({ changes }) => changes));
+      journal.redo(shared);
+      for (const stage of stages)
+        stage.changes = stage.changes.filter(({ slot }) => !shared.some((one) => one.slot === slot));
     }
+    journal.rollBack(mark);
     return [...refused, ...stages];
+  }
+
+  private advance<Kept extends Json>(stages: readonly Stage<Kept>[], step: (kept: Kept) => Kept): Stage<Kept>[] {
+    const { journal, rolls } = this;
+    const mark = journal.mark();
+    const merged = new Map<string, Stage<Kept>>();
+    for (const from of stages) {
+      journal.redo(from.changes);
+      this.walk({ answers: [], chance: from.chance }, from.bounds, (branch) => {
+        let { kept } = from;
+        const refusal = refusalOf(() => {
+          kept = step(kept);
+        });
+        const { answers, chance } = branch;
+        const { bounds } = rolls;
+        const changes = journal.changesSince(mark);
+        const key = `${refusal?.message ?? JSON.stringify(kept)}|${bounds}|${keyOf(changes)}`;
+        const twin = merged.get(key);
+        if (twin) twin.chance += chance;
+        else merged.set(key, { answers: from.answers.concat(answers), chance, kept, bounds, changes, refusal });
+      });
+      journal.rollBack(mark);
+    }
+    return [...merged.values()];
   }
 
   private walk(from: Branch, narrowed: OpenRolls['bounds'], run: (branch: Branch) => void): void {

@@ -11,16 +11,19 @@ export class Unread {
 
 type Slots = Record<PropertyKey, unknown>;
 
-interface Write {
-  readonly record: object;
+/** One key of one record. It is the same object on every branch. */
+interface Slot {
+  readonly id: number;
+  readonly record: Slots;
   readonly key: PropertyKey;
-  /** Names the record and the key, the same on every branch. */
-  readonly slot: string;
+}
+
+interface Write {
+  readonly slot: Slot;
   readonly old: unknown;
 }
 
-export interface Change {
-  readonly write: Write;
+export interface Change extends Write {
   readonly value: unknown;
 }
 
@@ -28,7 +31,7 @@ export interface Change {
 export class Journal {
   private readonly writes: Write[] = [];
   private readonly watched = new WeakSet<object>();
-  private records = 0;
+  private slots = 0;
 
   /**
    * A stand-in for a flat record that notes every write. `touch` hears of each use; `adopt` may swap a value
@@ -40,12 +43,17 @@ export class Journal {
     adopt?: (key: PropertyKey, value: unknown) => unknown,
   ): Watched {
     if (this.watched.has(record)) return record;
-    const id = this.records++;
+    const slots = new Map<PropertyKey, Slot>();
     const handler: ProxyHandler<Watched & Slots> = {
       set: (target, key, value) => {
         touch?.(key);
-        this.writes.push({ record, key, slot: `${id}.${String(key)}`, old: target[key] });
-        return Reflect.set(target, key, adopt ? adopt(key, value) : value);
+        const old = target[key];
+        if (value === old) return true;
+        const slot = slots.get(key) ?? { id: this.slots++, record: target, key };
+        slots.set(key, slot);
+        this.writes.push({ slot, old });
+        slot.record[key] = adopt ? adopt(key, value) : value;
+        return true;
       },
     };
     if (touch) {
@@ -68,37 +76,44 @@ export class Journal {
   rollBack(mark: number): void {
     while (this.writes.length > mark) {
       const write = this.writes.pop();
-      if (write) Reflect.set(write.record, write.key, write.old);
+      if (write) write.slot.record[write.slot.key] = write.old;
     }
   }
 
-  /** All that differs from how it was at `mark`. */
+  /** All that differs from how it was at `mark`, in an order that is the same on every branch. */
   changesSince(mark: number): Change[] {
-    const seen = new Set<string>();
+    // The sort is stable, so a slot's first write, which knows its old value, stays first.
+    const writes = this.writes.slice(mark).sort((a, b) => a.slot.id - b.slot.id);
     const changes: Change[] = [];
-    for (const write of this.writes.slice(mark)) {
-      const { record, key, slot, old } = write;
-      if (seen.has(slot)) continue;
-      seen.add(slot);
-      const value: unknown = Reflect.get(record, key);
-      if (value !== old) changes.push({ write, value });
+    let last: Slot | undefined;
+    for (const { slot, old } of writes) {
+      const value = slot.record[slot.key];
+      if (slot !== last && value !== old) changes.push({ slot, old, value });
+      last = slot;
     }
     return changes;
   }
 
   /** Makes again changes that were taken back, which saves replaying the rules that made them. */
   redo(changes: readonly Change[]): void {
-    for (const { write, value } of changes) {
-      this.writes.push(write);
-      Reflect.set(write.record, write.key, value);
+    for (const change of changes) {
+      this.writes.push(change);
+      change.slot.record[change.slot.key] = change.value;
     }
   }
 }
 
 /** Equal for two branches only if they have left everything alike. */
 export function keyOf(changes: readonly Change[]): string {
-  return changes
-    .map(({ write, value }) => `${write.slot}=${typeof value === 'number' ? value : JSON.stringify(value)}`)
-    .sort()
-    .join();
+  let key = '';
+  for (const { slot, value } of changes)
+    key += `${slot.id}=${typeof value === 'number' ? value : JSON.stringify(value)},`;
+  return key;
+}
+
+/** The changes that every one of the lists has. */
+export function sharedBy([first = [], ...rest]: readonly (readonly Change[])[]): Change[] {
+  return first.filter(({ slot, value }) =>
+    rest.every((changes) => changes.some((other) => other.slot === slot && other.value === value)),
+  );
 }
