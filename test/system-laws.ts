@@ -70,12 +70,12 @@ export function systemLaws(system) {
     return game;
   }
 
-  /** Up to `count` attacks that can be made one after another. */
-  function randomAttacks(rng, count) {
+  /** Up to `count` attacks that can be made one after another, with other things in between if `mixed`. */
+  function randomAttacks(rng, count, mixed = false) {
     const fight = randomFight(rng, 4);
     let game = startGame(fight);
-    for (let tries = 0; tries < 40 && game.cursor < count; tries++)
-      game = tryRandom(game, rng, 'attack').step.game ?? game;
+    for (let tries = 0; tries < 40 && game.cursor < count && game.fight.fighters.length > 1; tries++)
+      game = tryRandom(game, rng, mixed && game.cursor % 2 === 1 ? undefined : 'attack').step.game ?? game;
     return { fight, commands: game.log.map(({ command }) => command) };
   }
 
@@ -178,10 +178,10 @@ export function systemLaws(system) {
       expect(compared).toBeGreaterThan(5);
     });
 
-    test('merging branches and keeping targets apart changes no chance', async () => {
+    test('merging branches and keeping targets and commands apart changes no chance', async () => {
       let compared = 0;
       await seeds(14, (seed) => {
-        const { fight, commands } = randomAttacks(new Rng(seed), 1 + (seed % 3));
+        const { fight, commands } = randomAttacks(new Rng(seed), 1 + (seed % 3), seed % 2 === 0);
         const odds = (merging) =>
           chances(exactOdds(fight, commands, { stance: 'never', budget: { left: 20_000 }, merging }));
         try {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Simulator } from '../src/analysis/simulation/simulator.ts';
+import { remembered } from '../src/engine/index.ts';
 import { emptyFight, muster, Rng, replay, STYLES, writeFight } from '../src/index.ts';
 
 const RUNS = Number(process.env.LAW_RUNS ?? 1);
@@ -24,11 +25,7 @@ export function tacticsLaws(system) {
 
   const seeds = (count) => Array.from({ length: count * RUNS }, (_, seed) => seed);
 
-  const counts = new Map();
-  const fought = (style) =>
-    counts.getOrInsertComputed(style, () =>
-      seeds(25).map((seed) => new Simulator(encounter(seed), style).run(seed, 0, 20)),
-    );
+  const fought = remembered((style) => seeds(25).map((seed) => new Simulator(encounter(seed), style).run(seed, 0, 20)));
 
   describe(`${system.name}, simulated`, () => {
     test.each(STYLES)('%s tactics never choose what the rules refuse', (style) => {

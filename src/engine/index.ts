@@ -22,7 +22,7 @@ export { Entangled } from './ports/open-roll.ts';
 export { Roll } from './ports/roll.ts';
 export * from './ports/sampled.ts';
 export * from './ports/table.ts';
-export { Overlooked } from './ports/watch.ts';
+export { EVERYBODY, Overlooked } from './ports/watch.ts';
 export * from './preset.ts';
 export * from './reading/carried.ts';
 export * from './reading/entry.ts';

@@ -41,16 +41,19 @@ export class ExhaustiveDice extends Dice {
   readonly marks: { hit: boolean; results: readonly string[] };
   /** Everyone aimed at or caught, on any branch. */
   readonly targets = new Set<string>();
+  /** For each command, whom it changes or aims at on any branch. */
+  readonly concerns: Set<string>[] = [];
+  /** Marks a fighter as not worked out, so that using them throws `Overlooked`. */
+  readonly overlook: (name: string) => void;
   /** Which command is running. Each of `marks.results` starts with it. */
   action = 0;
   private readonly journal = new Journal();
   private readonly rolls: OpenRolls;
   private readonly setup: Enumeration;
-  private readonly overlook: (name: string) => void;
 
   constructor(fight: Fight, setup: Enumeration) {
     super(undefined);
-    const watched = watchFight(fight, this.journal);
+    const watched = watchFight(fight, this.journal, (name) => this.concern(name));
     this.fight = watched.fight;
     this.overlook = watched.overlook;
     this.setup = setup;
@@ -125,6 +128,7 @@ export class ExhaustiveDice extends Dice {
 
   override follows({ name }: Fighter): boolean {
     this.targets.add(name);
+    this.concern(name);
     const followed = this.setup.followed.has(name);
     if (!followed) this.overlook(name);
     return followed;
@@ -145,6 +149,11 @@ export class ExhaustiveDice extends Dice {
 
   protected stanceOf(): Stance {
     return this.setup.stance;
+  }
+
+  private concern(name: string): void {
+    const names = this.concerns[this.action] ?? new Set();
+    this.concerns[this.action] = names.add(name);
   }
 
   /** Adds one step at a time, keeping a single branch, with the whole chance, for each state that the steps can leave. */

@@ -11,9 +11,23 @@ export class Overlooked extends Error {
   }
 }
 
-/** A copy of the fight that writes to `journal`, and a way to mark a fighter's state as not worked out. */
-export function watchFight(original: Fight, journal: Journal): { fight: Fight; overlook(name: string): void } {
+/** In place of a name, for a change that anybody's fate may depend on. No fighter is called this. */
+export const EVERYBODY = '';
+
+/** What may be read of a fighter whose fate has been skipped. */
+const isPlain = (key: PropertyKey): boolean =>
+  key === 'name' || key === 'side' || key === 'position' || key === 'sheet';
+
+/**
+ * A copy of the fight that writes to `journal`, and a way to mark a fighter's state as not worked out. `onChange` hears
+ * whom each write concerns.
+ */
+export function watchFight(original: Fight, journal: Journal, onChange: (name: string) => void) {
   const overlookers = new Map<string, () => void>();
+  const concerning = (name: string) => (_: PropertyKey, value: unknown) => {
+    onChange(name);
+    return value;
+  };
 
   function watchFighter(fighter: Fighter): Fighter {
     const { name } = fighter;
@@ -25,13 +39,16 @@ export function watchFight(original: Fight, journal: Journal): { fight: Fight; o
     const touch = (): void => {
       if (fate.skipped) throw new Overlooked(name);
     };
-    const watchGear = <Gear extends object>(gear: readonly Gear[]) => gear.map((one) => journal.watch(one, touch));
+    const watchPart = <Part extends object>(part: Part) => journal.watch(part, touch, concerning(name));
     return journal.watch(
-      { ...fighter, state: journal.watch(fighter.state, touch), gear: watchGear(fighter.gear) },
+      { ...fighter, state: watchPart(fighter.state), gear: fighter.gear.map(watchPart) },
       (key) => {
-        if (key !== 'name' && key !== 'side' && key !== 'position' && key !== 'sheet') touch();
+        if (!isPlain(key)) touch();
       },
-      (key, value) => (key === 'gear' && Array.isArray(value) ? watchGear(value) : value),
+      (key, value) => {
+        onChange(isPlain(key) ? EVERYBODY : name);
+        return key === 'gear' && Array.isArray(value) ? value.map(watchPart) : value;
+      },
     );
   }
 
@@ -42,10 +59,10 @@ export function watchFight(original: Fight, journal: Journal): { fight: Fight; o
     watched.add(fighter);
     return fighter;
   };
-  const fight = journal.watch(
-    { ...copy, table: journal.watch(copy.table), fighters: [...watched] },
-    undefined,
-    (key, value) => (key === 'fighters' && Array.isArray(value) ? value.map(adopt) : value),
-  );
-  return { fight, overlook: (name) => overlookers.get(name)?.() };
+  const table = journal.watch(copy.table, undefined, concerning(EVERYBODY));
+  const fight: Fight = journal.watch({ ...copy, table, fighters: [...watched] }, undefined, (key, value) => {
+    onChange(EVERYBODY);
+    return key === 'fighters' && Array.isArray(value) ? value.map(adopt) : value;
+  });
+  return { fight, overlook: (name: string) => overlookers.get(name)?.() };
 }
