@@ -6,13 +6,13 @@ import type { OsrFight, OsrFighter } from './schema.ts';
 export const DEATH = 10;
 
 export const hitPointsLeft = ({ profile, state }: OsrFighter): number => profile.hp - state.damage;
-export const isDown = (fighter: OsrFighter): boolean => hitPointsLeft(fighter) <= 0;
+export const isDown = ({ profile, state }: OsrFighter): boolean => state.damage >= profile.hp;
 const isOut = ({ state }: OsrFighter): boolean => state.stunned || state.ionShare > 0 || state.offline > 0;
 export const isWorking = (fighter: OsrFighter): boolean => !isDown(fighter) && !isOut(fighter);
-export const isStanding = (fighter: OsrFighter): boolean => isWorking(fighter) && !fighter.sheet.vehicle;
-export const isDead = (fighter: OsrFighter): boolean => isNamed(fighter) && hitPointsLeft(fighter) <= -DEATH;
+export const isStanding = (fighter: OsrFighter): boolean => isWorking(fighter) && !fighter.profile.isVehicle;
+export const isDead = (fighter: OsrFighter): boolean => hitPointsLeft(fighter) <= -DEATH && isNamed(fighter);
 export const isDying = (fighter: OsrFighter): boolean =>
-  isDown(fighter) && isNamed(fighter) && !fighter.state.stable && !isDead(fighter);
+  isDown(fighter) && !fighter.state.stable && hitPointsLeft(fighter) > -DEATH && isNamed(fighter);
 export const isCraving = ({ state }: OsrFighter): boolean => state.addicted && state.sinceSalt > DAY;
 export const isRedirecting = ({ table: { guards } }: OsrFight, { name }: OsrFighter): boolean =>
   guards.length > 0 && guards.includes(name);
@@ -41,8 +41,11 @@ export function addHindrances(sum: Sum, fighter: OsrFighter): Sum {
 }
 
 export function addBoosts(sum: Sum, { state }: OsrFighter, to: string): Sum {
-  if (state.boosts.length === 0) return sum;
-  for (const boost of state.boosts) {
+  return state.boosts.length === 0 ? sum : addEach(sum, state.boosts, to);
+}
+
+function addEach(sum: Sum, boosts: OsrFighter['state']['boosts'], to: string): Sum {
+  for (const boost of boosts) {
     if (boost.to === to) sum.add(boost.gear ? 'osr/check-gear' : 'osr/force-powers', boost.name, boost.amount);
   }
   return sum;

@@ -52,7 +52,7 @@ const osr: System<Osr> = {
   conditions: { unharmed: 'Unharmed', hurt: 'Hurt', dazed: 'Dazed', stunned: 'Stunned', down: 'Down' },
   conditionOf,
   isStanding,
-  isWrecked: (fighter) => fighter.sheet.vehicle && isDown(fighter),
+  isWrecked: (fighter) => (fighter.profile.isVehicle ? isDown(fighter) : undefined),
   statusOf,
   profile: profileOf,
   capacity: (item) => (item.kind === 'weapon' ? item.shots : item.holds) ?? null,

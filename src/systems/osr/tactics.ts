@@ -2,6 +2,7 @@ import { formatAmount, readCommand, type TacticRules } from '../../engine/index.
 import { weaponOf } from './combat/arms.ts';
 import { shelterOf } from './combat/crew.ts';
 import { styleOf } from './combat/hand.ts';
+import { makeOf } from './combat/make.ts';
 import { hitPointsLeft, isAble, isDead, isDying, isWorking } from './condition.ts';
 import type { Osr, OsrFight, OsrFighter } from './schema.ts';
 import { forceLeft } from './status.ts';
@@ -16,7 +17,8 @@ const SKILL = { least: -5, most: 20 };
 
 function health(fighter: OsrFighter): number {
   if (!isWorking(fighter)) return 0;
-  const { dazed } = fighter.state;
+  const { damage, dazed } = fighter.state;
+  if (damage === 0 && dazed === 0) return 1;
   const share = hitPointsLeft(fighter) / fighter.profile.hp;
   return dazed > 0 ? share * DAZE ** dazed : share;
 }
@@ -27,7 +29,7 @@ function canAct(fight: OsrFight, fighter: OsrFighter): boolean {
 
 /** A step is a point of attack bonus, counted from that of the first weapon. */
 function skillStep(fighter: OsrFighter, steps: number) {
-  const style = styleOf(fighter, weaponOf(fighter, undefined).item);
+  const style = styleOf(fighter, makeOf(weaponOf(fighter, undefined).item));
   const attackBonus = fighter.profile.attack[style].total + steps;
   if (steps !== 0 && (attackBonus < SKILL.least || attackBonus > SKILL.most)) return undefined;
   return { set: { attackBonus }, label: `${formatAmount(attackBonus, 'bonus')} to hit` };

@@ -1,4 +1,4 @@
-import { type Modifier, oncePer, Sum, titleOf } from '../../../engine/index.ts';
+import { type Modifier, oncePer, Sum, titleOf, weightCarried } from '../../../engine/index.ts';
 import { powerOf } from '../catalog/powers.ts';
 import { speciesOf } from '../catalog/species.ts';
 import { type Armor, carrying, weapon } from '../items.ts';
@@ -8,6 +8,9 @@ import { hitPointsOf } from './hit-points.ts';
 import type { Power } from './powers.ts';
 import { type Ability, keysOf, modifierOf } from './skills.ts';
 import type { Species } from './species.ts';
+
+/** Kilograms for each point of Strength. */
+export const EASY_LOAD = 3;
 
 /** The ways of attacking, each with its own score and class bonus. */
 export type Style = 'melee' | 'ranged' | 'lightsaber' | 'gunnery' | 'redirect';
@@ -33,6 +36,10 @@ export interface Profile {
   readonly forcePoints: Sum;
   readonly powers: readonly Power[];
   readonly electrical: boolean;
+  readonly isVehicle: boolean;
+  /** Carried more than an easy load when the gear last changed. What is used up since only lightens it. */
+  readonly mayBeLaden: boolean;
+  readonly regenerates: boolean;
   readonly unarmed: Arm;
 }
 
@@ -89,6 +96,9 @@ export function profileOf(sheet: Sheet, gear: readonly Held[]): Profile {
       .add('osr/force-powers', 'Wisdom', jedi > 0 ? Math.max(-2 * jedi, modifierOf(scores.wisdom)) : 0),
     powers: sheet.powers.map(powerOf),
     electrical: sheet.droid || species.machine === true || sheet.vehicle !== undefined,
+    isVehicle: sheet.vehicle !== undefined,
+    mayBeLaden: sheet.vehicle === undefined && weightCarried(gear) > EASY_LOAD * scores.strength,
+    regenerates: Boolean(species.regenerates),
     unarmed: unarmedOf(species),
   };
 }

@@ -16,6 +16,7 @@ import { addArmorClass } from '../combat/armor-class.ts';
 import { addFastDraw } from '../combat/drawing.ts';
 import { styleOf } from '../combat/hand.ts';
 import { mayRedirect } from '../combat/lightsaber.ts';
+import { makeOf } from '../combat/make.ts';
 import { addSpeed, easyLoadOf } from '../combat/move.ts';
 import { addAttacker } from '../combat/to-hit.ts';
 import { addSaveBonus, saveNumber } from '../saves.ts';
@@ -111,7 +112,7 @@ function combat(fight: OsrFight, fighter: OsrFighter): Figure[] {
     ...[...arms, profile.unarmed].map((arm) =>
       figureOf(
         `${labelOf(fighter, arm)} (${arm.item.damage})`,
-        addAttacker(new Sum(), fighter, styleOf(fighter, arm.item)),
+        addAttacker(new Sum(), fighter, styleOf(fighter, makeOf(arm.item))),
         'bonus',
       ),
     ),

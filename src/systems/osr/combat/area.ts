@@ -40,7 +40,7 @@ export function attackArea(dice: Dice, fight: OsrFight, hand: Hand, order: Order
   }
   dice.attack(attacker, weapon);
   const { cone } = weapon;
-  if (cone === undefined) checkRange(dice, fight, weapon, ground.distance, true);
+  if (cone === undefined) checkRange(dice, fight, hand.make, ground.distance, true);
   else if (ground.distance > cone) dice.refuse('osr/range', `${weapon.name} reaches ${cone} m`);
   const exposed = caughtAt(fight, weapon, ground, ground.aim);
   // Most of the places where a miss can land catch the same fighters, so exact odds merge them here.
@@ -96,7 +96,7 @@ function landing(dice: Dice, fight: OsrFight, hand: Hand, order: Order, ground: 
   const { attacker, weapon } = hand;
   const rollToHit = () => {
     const bonus = bonusOf(dice, fight, hand, order).add('osr/aiming', 'Aiming', 2 * aim);
-    addRange(dice, bonus, weapon, ground.distance);
+    addRange(dice, bonus, hand.make, ground.distance);
     addSight(bonus, fight, attacker, ground.distance);
     return dice.roll(D20, attacker, 'attack', 'osr/attack', bonus);
   };
@@ -107,7 +107,7 @@ function landing(dice: Dice, fight: OsrFight, hand: Hand, order: Order, ground: 
   further.add(
     'osr/blasts',
     'Increments',
-    weapon.increment ? Math.min(10, incrementAt(weapon, ground.distance) + 1) : 1,
+    weapon.increment ? Math.min(10, incrementAt(hand.make, ground.distance) + 1) : 1,
   );
   const length = dice.roll(plainDice(1, 4), attacker, 'deviation', 'osr/blasts', further).value();
   dice.log?.note('osr/blasts', `It lands ${length} m off, ${WAYS[way - 1]}`);

@@ -1,9 +1,10 @@
 import type { Dice, Roll, Sum } from '../../../engine/index.ts';
 import { classBonus, FATIGUE } from '../checks.ts';
 import { addBoosts } from '../condition.ts';
-import type { Weapon } from '../items.ts';
+import type { Armor } from '../items.ts';
 import { type OsrFight, type OsrFighter, SIZES } from '../schema.ts';
 import { OUTFLYING, pilotOf } from './crew.ts';
+import type { Make } from './make.ts';
 
 /** Armor Class as it is now, against anybody. */
 export function addArmorClass(sum: Sum, fight: OsrFight, target: OsrFighter): Sum {
@@ -12,24 +13,31 @@ export function addArmorClass(sum: Sum, fight: OsrFight, target: OsrFighter): Su
   if (state.deflecting) sum.add('osr/lightsaber-specialist', 'Deflect', profile.saberGuard);
   if (state.raging > 0) sum.add('osr/wookiee-rage', 'Rage', -2);
   if (state.fatigued > 0) sum.add('osr/wookiee-rage', 'Fatigued', FATIGUE);
-  const pilot = pilotOf(fight, target);
-  if (pilot) sum.add('osr/piloting', pilot.name, classBonus(pilot, 'pilot').total);
+  if (state.pilot !== null) addPilot(sum, pilotOf(fight, target));
   if (state.outflew !== null) sum.add('osr/piloting', 'Won the maneuver', OUTFLYING);
   return addBoosts(sum, target, 'ac');
 }
 
+function addPilot(sum: Sum, pilot: OsrFighter | undefined): void {
+  if (pilot) sum.add('osr/piloting', pilot.name, classBonus(pilot, 'pilot').total);
+}
+
 /** `source` is the attacker, or the vehicle whose gun it is. */
-export function armorClassAgainst(dice: Dice, fight: OsrFight, target: OsrFighter, source: OsrFighter, weapon: Weapon) {
-  const sum = addArmorClass(dice.sum(dice.log ? `${target.name}'s Armor Class` : ''), fight, target);
+export function armorClassAgainst(dice: Dice, fight: OsrFight, target: OsrFighter, source: OsrFighter, make: Make) {
+  const sum = addArmorClass(dice.sum(dice.log === undefined ? '' : `${target.name}'s Armor Class`), fight, target);
   const { armor, species } = target.profile;
-  if (weapon.lightsaber && armor) {
-    if (armor.resistsLightsabers) sum.strike('osr/lightsaber', 'Armor ignored, but it resists', -armor.bonus);
-    else sum.add('osr/lightsaber', 'Armor ignored', -armor.bonus);
-  }
-  if (species.acAgainstLarge && SIZES.indexOf(source.sheet.size) > SIZES.indexOf('medium')) {
+  if (make.lightsaber && armor) ignoreArmor(sum, armor);
+  if (species.acAgainstLarge !== undefined && isLarge(source)) {
     sum.add('osr/species', 'Small against large', species.acAgainstLarge);
   }
   return sum.total;
+}
+
+const isLarge = ({ sheet }: OsrFighter): boolean => SIZES.indexOf(sheet.size) > SIZES.indexOf('medium');
+
+function ignoreArmor(sum: Sum, { resistsLightsabers, bonus }: Armor): void {
+  if (resistsLightsabers) sum.strike('osr/lightsaber', 'Armor ignored, but it resists', -bonus);
+  else sum.add('osr/lightsaber', 'Armor ignored', -bonus);
 }
 
 /** A natural 20 always hits, and a natural 1 always misses. */

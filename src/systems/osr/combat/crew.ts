@@ -6,7 +6,11 @@ import type { OsrFight, OsrFighter } from '../schema.ts';
 export const OUTFLYING = 2;
 
 export function vehicleOf(fight: OsrFight, { state }: OsrFighter): OsrFighter | undefined {
-  const vehicle = state.aboard === null ? undefined : findFighter(fight, state.aboard);
+  return state.aboard === null ? undefined : vehicleNamed(fight, state.aboard);
+}
+
+function vehicleNamed(fight: OsrFight, name: string): OsrFighter | undefined {
+  const vehicle = findFighter(fight, name);
   return vehicle?.sheet.vehicle ? vehicle : undefined;
 }
 
@@ -24,5 +28,5 @@ export const crewOf = (fight: OsrFight, { name }: OsrFighter): OsrFighter[] =>
 /** The closed vehicle that keeps fire off this fighter. */
 export function shelterOf(fight: OsrFight, fighter: OsrFighter): OsrFighter | undefined {
   const vehicle = vehicleOf(fight, fighter);
-  return vehicle && !vehicle.sheet.vehicle?.open && !isDown(vehicle) ? vehicle : undefined;
+  return vehicle === undefined || vehicle.sheet.vehicle?.open || isDown(vehicle) ? undefined : vehicle;
 }

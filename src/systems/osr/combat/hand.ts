@@ -1,12 +1,13 @@
 import { type Dice, keepsTurns, labelOf, type Sum } from '../../../engine/index.ts';
 import type { Style } from '../characters/profile.ts';
 import { isWorking } from '../condition.ts';
-import { hasFireMode, isMelee, type Setting, type Weapon } from '../items.ts';
+import type { Setting, Weapon } from '../items.ts';
 import type { Arm, OsrFight, OsrFighter } from '../schema.ts';
-import { ownerOf, weaponOf } from './arms.ts';
+import { ownerOf, type WeaponMention } from './arms.ts';
 import { isOutflying, OUTFLYING } from './crew.ts';
 import { isDrawnFreely } from './drawing.ts';
 import type { Blow } from './harm.ts';
+import { type Make, makeOf } from './make.ts';
 import type { Order } from './order.ts';
 import { addAttacker } from './to-hit.ts';
 
@@ -15,6 +16,7 @@ export const OFF_HAND = -4;
 
 /** One weapon as it is being used in an attack. */
 export interface Hand extends Blow {
+  readonly weapon: Weapon;
   readonly arm: Arm;
   /** The attacker, or the vehicle whose gun it is. */
   readonly owner: OsrFighter;
@@ -24,38 +26,45 @@ export interface Hand extends Blow {
   readonly rushed: boolean;
 }
 
-export function styleOf({ state }: OsrFighter, weapon: Weapon): Style {
-  if (isMelee(weapon)) return weapon.lightsaber ? 'lightsaber' : 'melee';
-  return state.aboard !== null || weapon.scale !== 'personal' ? 'gunnery' : 'ranged';
+export function styleOf({ state }: OsrFighter, { melee, lightsaber, personal }: Make): Style {
+  if (melee) return lightsaber ? 'lightsaber' : 'melee';
+  return state.aboard === null && personal ? 'ranged' : 'gunnery';
 }
 
 export function takeUp(
   dice: Dice,
   fight: OsrFight,
   attacker: OsrFighter,
-  name: string | undefined,
+  named: WeaponMention,
   order: Order,
   penalty: number,
 ): Hand {
-  const owner = ownerOf(fight, attacker, name);
-  const arm = weaponOf(owner, name);
-  const { item: weapon } = arm;
+  const owner = ownerOf(fight, attacker, named.name);
+  const arm = named.in(owner);
+  const make = named.makeOf(arm);
+  if (owner !== attacker || arm.count === 0 || order.fastDraw || !arm.ready)
+    ready(dice, fight, attacker, owner, arm, order);
+  const setting =
+    order.setting === undefined && arm.setting === null ? make.usualSetting : chosenSetting(dice, fight, arm, order);
+  const { fire } = order;
+  if (fire !== 'single' && !(fire === 'auto' ? make.auto : make.multi)) refuseMode(dice, arm, order);
+  const style = styleOf(attacker, make);
+  const { drawing } = attacker.state;
+  const rushed = order.fastDraw || (drawing !== null && drawing === labelOf(owner, arm));
+  return { attacker, weapon: make.weapon, make, setting, arm, owner, style, penalty, rushed };
+}
+
+function ready(dice: Dice, fight: OsrFight, attacker: OsrFighter, owner: OsrFighter, arm: Arm, order: Order): void {
   if (owner !== attacker && !isWorking(owner)) dice.unable('osr/vehicles', `${owner.name} is out of action`);
-  if (arm.count === 0) dice.refuse('osr/reloading', `${attacker.name} has no ${weapon.name} left`);
+  if (arm.count === 0) dice.refuse('osr/reloading', `${attacker.name} has no ${arm.item.name} left`);
   if (order.fastDraw && keepsTurns(fight)) {
     dice.refuse('osr/fast-draw', 'A fast draw changes initiative, so declare it first with "fast-draw"');
   }
   if (!arm.ready && owner === attacker) bringToHand(dice, attacker, arm, order);
-  const setting =
-    order.setting === undefined && arm.setting === null ? usualSetting(weapon) : chosenSetting(dice, fight, arm, order);
-  const { fire } = order;
-  if (!hasFireMode(weapon, fire)) {
-    dice.refuse(fire === 'auto' ? 'osr/auto-fire' : 'osr/multi-fire', `${weapon.name} has no ${fire}-fire`);
-  }
-  const style = styleOf(attacker, weapon);
-  const { drawing } = attacker.state;
-  const rushed = order.fastDraw || (drawing !== null && drawing === labelOf(owner, arm));
-  return { attacker, weapon, setting, arm, owner, style, penalty, rushed };
+}
+
+function refuseMode(dice: Dice, { item }: Arm, { fire }: Order): void {
+  dice.refuse(fire === 'auto' ? 'osr/auto-fire' : 'osr/multi-fire', `${item.name} has no ${fire}-fire`);
 }
 
 function bringToHand(dice: Dice, attacker: OsrFighter, arm: Arm, { fastDraw }: Order): void {
@@ -65,11 +74,9 @@ function bringToHand(dice: Dice, attacker: OsrFighter, arm: Arm, { fastDraw }: O
   arm.ready = true;
 }
 
-const usualSetting = ({ settings }: Weapon): Setting => settings?.[0] ?? 'normal';
-
 function chosenSetting(dice: Dice, fight: OsrFight, arm: Arm, order: Order): Setting {
   const { name, settings, type } = arm.item;
-  const setting = order.setting ?? arm.setting ?? usualSetting(arm.item);
+  const setting = order.setting ?? arm.setting ?? makeOf(arm.item).usualSetting;
   if (settings?.includes(setting) === false && !(setting === 'ion' && type === 'ion')) {
     dice.refuse('osr/stun', `${name} has no ${setting} setting`);
   }
@@ -82,18 +89,22 @@ function chosenSetting(dice: Dice, fight: OsrFight, arm: Arm, order: Order): Set
 
 /** Everything in an attack's bonus that does not depend on the target. */
 export function bonusOf(dice: Dice, fight: OsrFight, hand: Hand, order: Order): Sum {
-  const { attacker, weapon, arm } = hand;
+  const { attacker } = hand;
   const sum = addAttacker(dice.sum('Attack bonus', 'bonus'), attacker, hand.style);
   if (order.fire === 'multi') sum.add('osr/multi-fire', 'Multi-fire', -2);
   if (order.fire === 'auto') sum.add('osr/auto-fire', 'Auto-fire', -2);
-  if (hand.penalty !== 0)
-    sum.add('osr/two-weapons', hand.penalty === OFF_HAND ? 'Off hand' : 'Primary hand', hand.penalty);
+  if (hand.penalty !== 0 || hand.rushed || hand.make.awkward || attacker.state.hurried) addHandling(sum, hand);
+  if (isOutflying(fight, attacker)) sum.add('osr/piloting', 'Won the maneuver', OUTFLYING);
+  return order.modifier === 0 ? sum : sum.add('table/modifier', 'GM modifier', order.modifier);
+}
+
+function addHandling(sum: Sum, hand: Hand): void {
+  const { attacker, weapon, arm, penalty } = hand;
+  sum.add('osr/two-weapons', penalty === OFF_HAND ? 'Off hand' : 'Primary hand', penalty);
   if (hand.rushed) addRush(sum, hand);
   if (weapon.holster === 'swivel' && !arm.unhooked) sum.add('osr/fast-draw', 'Swivel rig', -1);
   if (attacker.state.hurried) sum.add('osr/reloading', 'Hurried reload', -2);
   if (weapon.tool) addTool(sum, hand);
-  if (isOutflying(fight, attacker)) sum.add('osr/piloting', 'Won the maneuver', OUTFLYING);
-  return order.modifier === 0 ? sum : sum.add('table/modifier', 'GM modifier', order.modifier);
 }
 
 function addRush(sum: Sum, { attacker, weapon }: Hand): void {

@@ -1,61 +1,70 @@
 import { poolOf } from '../../../dice/index.ts';
-import type { Dice, Named, RuleId } from '../../../engine/index.ts';
+import type { Dice, Named, RuleId, Sum } from '../../../engine/index.ts';
 import { modifierOf } from '../characters/skills.ts';
 import { FATIGUE, rollUnder, scoreFor } from '../checks.ts';
 import { DEATH, hitPointsLeft, isDead, isDown, isNamed } from '../condition.ts';
-import { isArea, isMelee, type Setting, type Weapon } from '../items.ts';
+import type { Setting } from '../items.ts';
 import { saves } from '../saves.ts';
 import type { OsrFight, OsrFighter } from '../schema.ts';
+import type { Make } from './make.ts';
 
 export const RAGE = 4;
 const LIGHTSABER_CUTS = 10;
 
 export interface Blow {
   readonly attacker: OsrFighter;
-  readonly weapon: Weapon;
+  readonly make: Make;
   readonly setting: Setting;
 }
 
-const halved = (damage: number): number => Math.max(1, Math.floor(damage / 2));
+function halved(dice: Dice, damage: number, rule: RuleId): number {
+  const half = Math.max(1, Math.floor(damage / 2));
+  dice.log?.note(rule, `Half of ${damage} is ${half}`);
+  return half;
+}
 
 /** What a hit does. `times` is a backstab's multiplier. */
 export function land(dice: Dice, fight: OsrFight, blow: Blow, target: OsrFighter, times = 1): void {
-  const { weapon, setting } = blow;
+  const { make, setting } = blow;
   dice.hit(target);
-  if (setting === 'stun') {
-    stun(dice, target);
-    return;
+  if (setting === 'stun') stun(dice, target);
+  else if (setting === 'ion' || make.ion) ionize(dice, fight, blow, target, times);
+  else {
+    const damage = multiplied(dice, rollDamage(dice, blow), times);
+    const saved = make.area && saves(dice, fight, target, 'blast');
+    wound(dice, target, reduced(dice, target, saved ? halved(dice, damage, 'osr/blasts') : damage, make.lightsaber));
   }
-  const isIon = setting === 'ion' || weapon.type === 'ion';
-  if (isIon && !target.profile.electrical) {
+}
+
+function multiplied(dice: Dice, damage: number, times: number): number {
+  if (times > 1) dice.log?.note('osr/backstab', `${damage} × ${times} = ${damage * times} damage`);
+  return damage * times;
+}
+
+function ionize(dice: Dice, fight: OsrFight, blow: Blow, target: OsrFighter, times: number): void {
+  if (!target.profile.electrical) {
     dice.log?.outcome('osr/ion', `Ion does nothing to ${target.name}, who is not a machine`);
     return;
   }
-  let damage = rollDamage(dice, blow);
-  if (times > 1) {
-    dice.log?.note('osr/backstab', `${damage} × ${times} = ${damage * times} damage`);
-    damage *= times;
-  }
-  const saved = (isIon || isArea(weapon)) && saves(dice, fight, target, isIon ? 'ion' : 'blast');
-  if (saved) {
-    dice.log?.note(isIon ? 'osr/ion' : 'osr/blasts', `Half of ${damage} is ${halved(damage)}`);
-    damage = halved(damage);
-  }
-  wound(dice, target, reduced(dice, target, damage, weapon.lightsaber));
-  if (!isIon || isDown(target)) return;
+  const damage = multiplied(dice, rollDamage(dice, blow), times);
+  const saved = saves(dice, fight, target, 'ion');
+  wound(dice, target, reduced(dice, target, saved ? halved(dice, damage, 'osr/ion') : damage, blow.make.lightsaber));
+  if (isDown(target)) return;
   target.state.ionShare = Math.max(target.state.ionShare, saved ? 0.5 : 1);
   dice.log?.outcome('osr/ion', `${target.name} shuts down for ${saved ? 'half of ' : ''}1d6 hours`);
 }
 
-export function rollDamage(dice: Dice, { attacker, weapon }: Blow): number {
-  const bonus = isMelee(weapon) ? dice.sum('Damage bonus', 'bonus') : undefined;
-  if (bonus) {
-    const { strength } = attacker.profile.scores;
-    bonus.add('osr/attack', 'Strength', modifierOf(strength));
-    if (attacker.state.raging > 0) bonus.add('osr/wookiee-rage', 'Rage', RAGE);
-    if (attacker.state.fatigued > 0) bonus.add('osr/wookiee-rage', 'Fatigued', tiredLoss(strength));
-  }
-  const damage = dice.roll(poolOf(weapon.damage), attacker, 'damage', 'osr/hit-points', bonus).value();
+function meleeBonus(dice: Dice, { profile, state }: OsrFighter): Sum {
+  const { strength } = profile.scores;
+  const bonus = dice.sum('Damage bonus', 'bonus').add('osr/attack', 'Strength', modifierOf(strength));
+  if (state.raging > 0) bonus.add('osr/wookiee-rage', 'Rage', RAGE);
+  if (state.fatigued > 0) bonus.add('osr/wookiee-rage', 'Fatigued', tiredLoss(strength));
+  return bonus;
+}
+
+export function rollDamage(dice: Dice, { attacker, make }: Blow): number {
+  const bonus = make.melee ? meleeBonus(dice, attacker) : undefined;
+  const damage = dice.roll(make.damage, attacker, 'damage', 'osr/hit-points', bonus).value();
   if (damage < 1) dice.log?.note('osr/hit-points', 'A hit does at least 1');
   return Math.max(1, damage);
 }
@@ -68,8 +77,11 @@ export function cutThrough(dice: Dice, dr: number): number {
   return Math.max(0, dr - LIGHTSABER_CUTS);
 }
 
-function reduced(dice: Dice, { sheet, name }: OsrFighter, damage: number, byLightsaber = false): number {
-  if (sheet.dr === 0) return damage;
+function reduced(dice: Dice, target: OsrFighter, damage: number, byLightsaber = false): number {
+  return target.sheet.dr === 0 ? damage : pastResistance(dice, target, damage, byLightsaber);
+}
+
+function pastResistance(dice: Dice, { sheet, name }: OsrFighter, damage: number, byLightsaber: boolean): number {
   if (byLightsaber && sheet.resistsLightsabers) dice.log?.note('osr/lightsaber', `${name} resists lightsabers`);
   const dr = byLightsaber && !sheet.resistsLightsabers ? cutThrough(dice, sheet.dr) : sheet.dr;
   dice.log?.note('osr/vehicles', `${damage} less DR ${dr} leaves ${Math.max(0, damage - dr)}`);
@@ -79,8 +91,7 @@ function reduced(dice: Dice, { sheet, name }: OsrFighter, damage: number, byLigh
 /** Damage from something other than a weapon: a fall, a blast, the Force. */
 export function suffer(dice: Dice, target: OsrFighter, from: Named, pool: string, rule: RuleId, saved = false): void {
   const damage = Math.max(1, dice.roll(poolOf(pool), from, 'damage', rule).value());
-  if (saved) dice.log?.note(rule, `Half of ${damage} is ${halved(damage)}`);
-  wound(dice, target, reduced(dice, target, saved ? halved(damage) : damage));
+  wound(dice, target, reduced(dice, target, saved ? halved(dice, damage, rule) : damage));
 }
 
 export function wound(dice: Dice, target: OsrFighter, damage: number): void {
@@ -92,10 +103,12 @@ export function wound(dice: Dice, target: OsrFighter, damage: number): void {
     state.patched = true;
     state.roundsDown = 0;
   }
-  dice.log?.outcome(
-    isDown(target) && isNamed(target) ? 'osr/stabilize' : 'osr/hit-points',
-    `${target.name} takes ${damage} damage: ${healthOf(target)}`,
-  );
+  if (dice.log !== undefined) explainWound(dice, target, damage);
+}
+
+function explainWound({ log }: Dice, target: OsrFighter, damage: number): void {
+  const rule = isDown(target) && isNamed(target) ? 'osr/stabilize' : 'osr/hit-points';
+  log?.outcome(rule, `${target.name} takes ${damage} damage: ${healthOf(target)}`);
 }
 
 export function healthOf(fighter: OsrFighter): string {

@@ -7,6 +7,7 @@ import { checkAble, checkHands, isOnGuard, isRedirecting, isStanding, takeAction
 import { isArm, type OsrFight, type OsrFighter } from '../schema.ts';
 import { armorClassAgainst, hits } from './armor-class.ts';
 import { armOf, labelsOf } from './arms.ts';
+import { makeOf } from './make.ts';
 import { addAttacker, checkRange } from './to-hit.ts';
 
 const REDIRECT_LEVEL = 3;
@@ -85,11 +86,11 @@ export const sunder = osrAction({
     const arm = armOf(foe, order.weapon ?? labelsOf(foe, ({ ready }) => ready)[0]);
     takeAction(dice, fight, attacker);
     checkHands(dice, attacker);
-    checkRange(dice, fight, saber, distanceBetween(attacker.position, foe.position), false);
+    checkRange(dice, fight, makeOf(saber), distanceBetween(attacker.position, foe.position), false);
     const bonus = addAttacker(dice.sum('Attack bonus', 'bonus'), attacker, 'lightsaber');
     const roll = dice.roll(D20, attacker, 'attack', 'osr/attack', bonus);
     const { name, resistsLightsabers, lightsaber } = arm.item;
-    const hit = hits(dice, roll, armorClassAgainst(dice, fight, foe, attacker, saber), name);
+    const hit = hits(dice, roll, armorClassAgainst(dice, fight, foe, attacker, makeOf(saber)), name);
     const holds = resistsLightsabers || lightsaber;
     dice.result(hit && !holds ? 'weapon destroyed' : 'weapon intact');
     if (hit)

@@ -15,12 +15,11 @@ import {
 } from '../../../engine/index.ts';
 import { InputError } from '../../../errors.ts';
 import { osrAction } from '../action.ts';
+import { EASY_LOAD } from '../characters/profile.ts';
 import { checkAble, isStanding, isWorking, takeAction } from '../condition.ts';
 import { type OsrFight, type OsrFighter, REACH } from '../schema.ts';
 import { crewOf, pilotOf, vehicleOf } from './crew.ts';
 
-/** Kilograms for each point of Strength. */
-const EASY_LOAD = 3;
 export const RUN = 3;
 
 export const way = {
@@ -43,14 +42,30 @@ export type Move = z.output<typeof input>;
 
 export const easyLoadOf = ({ profile }: OsrFighter): number => EASY_LOAD * profile.scores.strength;
 export const isLaden = (fighter: OsrFighter): boolean =>
-  !fighter.sheet.vehicle && weightCarried(fighter.gear) > easyLoadOf(fighter);
+  fighter.profile.mayBeLaden && weightCarried(fighter.gear) > easyLoadOf(fighter);
+
+/** Metres come in fractions, and one fraction would slow every `Sum`, so those only explain them. */
+export function speedOf(fighter: OsrFighter): number {
+  const { speed } = fighter.sheet;
+  if (!isLaden(fighter)) return speed;
+  return weightCarried(fighter.gear) > 2 * easyLoadOf(fighter) ? 0 : speed - speed / 3;
+}
 
 export function addSpeed(sum: Sum, fighter: OsrFighter): Sum {
-  const { speed } = fighter.sheet;
-  sum.add('osr/movement', 'Speed', speed);
-  if (!isLaden(fighter)) return sum;
-  const isPinned = weightCarried(fighter.gear) > 2 * easyLoadOf(fighter);
-  return sum.add('osr/load', isPinned ? 'Overloaded' : 'Heavy load', isPinned ? -speed : -speed / 3);
+  const [full, left] = [fighter.sheet.speed, speedOf(fighter)];
+  return sum.add('osr/movement', 'Speed', full).add('osr/load', left === 0 ? 'Overloaded' : 'Heavy load', left - full);
+}
+
+function explainPace(dice: Dice, mover: OsrFighter, { run }: Move, pace: number): void {
+  addSpeed(dice.sum('Metres allowed'), mover)
+    .add('osr/movement', run ? 'Running' : 'Sneaking', pace - speedOf(mover))
+    .add('osr/movement', 'Already moved', -mover.state.moved);
+}
+
+function breakIntoRun(dice: Dice, fight: OsrFight, fighter: OsrFighter, mover: OsrFighter): void {
+  takeAction(dice, fight, fighter);
+  if (mover.state.fatigued > 0) dice.refuse('osr/wookiee-rage', `${mover.name} is too fatigued to run`);
+  if (isLaden(mover)) dice.refuse('osr/load', `${mover.name} carries too much to run`);
 }
 
 /** Where a move of up to `most` metres ends. One towards somebody stops within reach. */
@@ -93,23 +108,18 @@ export const move = osrAction({
     const fighter = fighterNamed(fight, order.by);
     const vehicle = vehicleOf(fight, fighter);
     const mover = vehicle ?? fighter;
-    if (vehicle) checkHelm(dice, fight, fighter, vehicle);
+    if (vehicle !== undefined) checkHelm(dice, fight, fighter, vehicle);
     else checkTurn(dice, fight, fighter);
     checkAble(dice, fighter);
     if (order.run && order.sneak) throw new InputError('nobody can both "run" and "sneak"');
     if (fighter.state.height > 0) dice.refuse('osr/jet-pack', `${fighter.name} is in the air, and must fly`);
-    const speed = addSpeed(dice.sum('Metres allowed'), mover);
-    if (order.run) {
-      takeAction(dice, fight, fighter);
-      if (mover.state.fatigued > 0) dice.refuse('osr/wookiee-rage', `${mover.name} is too fatigued to run`);
-      if (isLaden(mover)) dice.refuse('osr/load', `${mover.name} carries too much to run`);
-      speed.add('osr/movement', 'Running', (RUN - 1) * speed.total);
-    }
-    if (order.sneak) speed.add('osr/movement', 'Sneaking', -speed.total / 2);
-    if (mover.state.moved > 0) speed.add('osr/movement', 'Already moved', -mover.state.moved);
-    const length = travel(dice, mover, destination(dice, fight, mover.position, order, Math.max(0, speed.total)));
+    const pace = speedOf(mover) * (order.run ? RUN : order.sneak ? 1 / 2 : 1);
+    if (dice.log !== undefined) explainPace(dice, mover, order, pace);
+    if (order.run) breakIntoRun(dice, fight, fighter, mover);
+    const most = Math.max(0, pace - mover.state.moved);
+    const length = travel(dice, mover, destination(dice, fight, mover.position, order, most));
     if (keepsTurns(fight)) mover.state.moved += length;
-    if (vehicle) for (const member of crewOf(fight, vehicle)) member.position = vehicle.position;
+    if (vehicle !== undefined) for (const member of crewOf(fight, vehicle)) member.position = vehicle.position;
     else if (length > 0) fighter.state.cover = fighter.state.aim = 0;
   },
 });

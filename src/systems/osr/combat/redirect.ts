@@ -1,6 +1,7 @@
 import { type Dice, distanceBetween, findFighter } from '../../../engine/index.ts';
 import { D20 } from '../checks.ts';
 import { isStanding } from '../condition.ts';
+import type { Weapon } from '../items.ts';
 import type { OsrFight, OsrFighter } from '../schema.ts';
 import { armorClassAgainst, hits } from './armor-class.ts';
 import type { Hand } from './hand.ts';
@@ -13,7 +14,10 @@ export const NEAR_MISS = 5;
 
 /** The Jedi who would send on a bolt that nearly hit this target. */
 export function guardOf(fight: OsrFight, { weapon }: Hand, target: OsrFighter): OsrFighter | undefined {
-  if (fight.table.guards.length === 0) return undefined;
+  return fight.table.guards.length === 0 ? undefined : guardAgainst(fight, weapon, target);
+}
+
+function guardAgainst(fight: OsrFight, weapon: Weapon, target: OsrFighter): OsrFighter | undefined {
   const isSmall = weapon.scale === 'personal' || weapon.scale === 'speeder';
   if (weapon.increment === undefined || weapon.type === 'physical' || !isSmall) return undefined;
   for (const name of fight.table.guards) {
@@ -37,8 +41,8 @@ export function redirect(dice: Dice, fight: OsrFight, hand: Hand, jedi: OsrFight
   dice.attack(jedi, hand.weapon);
   dice.against(target, () => {
     const roll = dice.roll(D20, jedi, 'attack', 'osr/attack', bonus);
-    const ac = armorClassAgainst(dice, fight, target, jedi, hand.weapon);
+    const ac = armorClassAgainst(dice, fight, target, jedi, hand.make);
     if (hits(dice, roll, ac, target.name))
-      land(dice, fight, { attacker: jedi, weapon: hand.weapon, setting: hand.setting }, target);
+      land(dice, fight, { attacker: jedi, make: hand.make, setting: hand.setting }, target);
   });
 }

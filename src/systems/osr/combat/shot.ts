@@ -26,7 +26,7 @@ export const numbersTo = (count: number): readonly number[] => NUMBERS[count] ??
 
 /** Whether nobody but the target depends on how the shot goes, so that exact odds can leave it out of the others'. */
 export const isPrivate = (fight: OsrFight, { hand, target, also }: Shot): boolean =>
-  !also && !guardOf(fight, hand, target);
+  also === undefined && guardOf(fight, hand, target) === undefined;
 
 /** `count` like shots, all of them private. */
 export function shootLike(dice: Dice, fight: OsrFight, shot: Shot, order: Order, count: number): void {
@@ -34,7 +34,7 @@ export function shootLike(dice: Dice, fight: OsrFight, shot: Shot, order: Order,
   const distance = letFly(dice, fight, shot, order, count);
   dice.against(target, () => {
     const bonus = bonusAgainst(dice, fight, shot, order, distance);
-    const ac = armorClassAgainst(dice, fight, target, hand.owner, hand.weapon);
+    const ac = armorClassAgainst(dice, fight, target, hand.owner, hand.make);
     dice.each(numbersTo(count), () => {
       if (hits(dice, rollToHit(dice, shot, bonus), ac, target.name)) land(dice, fight, hand, target, timesOf(shot));
     });
@@ -62,7 +62,7 @@ export function shoot(dice: Dice, fight: OsrFight, shot: Shot, order: Order): vo
 /** Spends the shots, and gives the distance that they must cover. */
 function letFly(dice: Dice, fight: OsrFight, { hand, target }: Shot, order: Order, count: number): number {
   const distance = order.distance ?? distanceBetween(hand.owner.position, target.position);
-  checkRange(dice, fight, hand.weapon, distance, order.distance !== undefined);
+  checkRange(dice, fight, hand.make, distance, order.distance !== undefined);
   spendAmmunition(dice, hand.arm, count * costOf(order.fire));
   for (let left = count; left > 0; left--) dice.attack(hand.attacker, hand.weapon);
   return distance;
@@ -71,20 +71,23 @@ function letFly(dice: Dice, fight: OsrFight, { hand, target }: Shot, order: Orde
 /** Nothing for a called roll, which has its modifiers in it. */
 function bonusAgainst(dice: Dice, fight: OsrFight, shot: Shot, order: Order, distance: number): Sum | undefined {
   const { hand, target } = shot;
-  const { attacker, weapon } = hand;
-  const shelter = shelterOf(fight, target);
-  if (shelter && attacker.state.aboard !== shelter.name)
-    dice.refuse('osr/vehicles', `${target.name} is inside ${shelter.name}`);
+  const { attacker, make } = hand;
+  if (target.state.aboard !== null) checkExposed(dice, fight, attacker, target);
   if (shot.called !== undefined) return undefined;
   const bonus = bonusOf(dice, fight, hand, order);
-  const isRanged = weapon.increment !== undefined;
-  addRange(dice, bonus, weapon, distance);
+  addRange(dice, bonus, make, distance);
   if (shot.aim > 0) bonus.add('osr/aiming', 'Aiming', 2 * shot.aim);
   if (shot.backstab) bonus.add('osr/backstab', 'Backstab', attacker.profile.backstab.bonus);
   const cover = typeof order.cover === 'string' ? COVER[order.cover] : order.cover;
-  addCover(bonus, fight, cover ?? (isRanged ? target.state.cover : 0), target.position);
-  addSight(bonus, fight, attacker, isRanged ? distance : Math.min(distance, REACH));
+  addCover(bonus, fight, cover ?? (make.ranged ? target.state.cover : 0), target.position);
+  addSight(bonus, fight, attacker, make.ranged ? distance : Math.min(distance, REACH));
   return bonus;
+}
+
+function checkExposed(dice: Dice, fight: OsrFight, attacker: OsrFighter, target: OsrFighter): void {
+  const shelter = shelterOf(fight, target);
+  if (shelter && attacker.state.aboard !== shelter.name)
+    dice.refuse('osr/vehicles', `${target.name} is inside ${shelter.name}`);
 }
 
 function rollToHit(dice: Dice, { hand: { attacker }, called }: Shot, bonus: Sum | undefined): Roll {
@@ -96,7 +99,7 @@ function rollToHit(dice: Dice, { hand: { attacker }, called }: Shot, bonus: Sum 
 const timesOf = ({ backstab, hand }: Shot): number => (backstab ? hand.attacker.profile.backstab.times : 1);
 
 function resolve(dice: Dice, fight: OsrFight, hand: Hand, roll: Roll, target: OsrFighter, times: number): boolean {
-  const ac = armorClassAgainst(dice, fight, target, hand.owner, hand.weapon);
+  const ac = armorClassAgainst(dice, fight, target, hand.owner, hand.make);
   const hit = hits(dice, roll, ac, target.name);
   dice.against(target, () => {
     if (hit) land(dice, fight, hand, target, times);

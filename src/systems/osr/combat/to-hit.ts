@@ -8,9 +8,9 @@ import {
 } from '../../../engine/index.ts';
 import { abilityFor, attackWith, type Style } from '../characters/profile.ts';
 import { addBoosts, addHindrances } from '../condition.ts';
-import { incrementOf, incrementsOf, pointBlankOf, type Weapon } from '../items.ts';
 import { isDevice, type OsrFight, type OsrFighter, REACH } from '../schema.ts';
 import { RAGE, tiredLoss } from './harm.ts';
+import type { Make } from './make.ts';
 
 export const SQUARE = 1.5;
 const BLIND = -4;
@@ -29,32 +29,41 @@ export function addAttacker(sum: Sum, attacker: OsrFighter, style: Style): Sum {
 }
 
 /** Counted from 0. An increment includes its outer edge. */
-export function incrementAt(weapon: Weapon, distance: number): number {
-  const increment = incrementOf(weapon);
+export function incrementAt({ increment }: Make, distance: number): number {
   return distance <= increment ? 0 : Math.ceil(distance / increment - 1e-9) - 1;
 }
 
 /** A scene that keeps no turns and types no distance takes it that those in melee have closed. */
-export function checkRange(dice: Dice, fight: OsrFight, weapon: Weapon, distance: number, typed: boolean): void {
-  if (weapon.increment === undefined) {
-    if (distance <= REACH) return;
-    if (!typed && !keepsTurns(fight)) dice.log?.note('osr/movement', 'The attacker is taken to have closed to melee');
-    else
-      dice.refuse('osr/range', `${weapon.name} is for melee: it reaches ${REACH} m, not ${formatLength(distance)} m`);
-  } else if (incrementAt(weapon, distance) >= incrementsOf(weapon)) {
-    const most = incrementOf(weapon) * incrementsOf(weapon);
-    dice.refuse('osr/range', `${weapon.name} reaches ${formatLength(most)} m, not ${formatLength(distance)} m`);
-  }
+export function checkRange(dice: Dice, fight: OsrFight, make: Make, distance: number, typed: boolean): void {
+  const reaches = make.ranged ? incrementAt(make, distance) < make.increments : distance <= REACH;
+  if (!reaches) fallShort(dice, make, distance, !typed && !keepsTurns(fight));
 }
 
-export function addRange(dice: Dice, sum: Sum, weapon: Weapon, distance: number): void {
-  if (weapon.increment === undefined) return;
-  const beyond = incrementAt(weapon, distance);
+function fallShort(
+  dice: Dice,
+  { weapon, ranged, increment, increments }: Make,
+  distance: number,
+  mayClose: boolean,
+): void {
+  const length = formatLength(distance);
+  if (ranged)
+    dice.refuse('osr/range', `${weapon.name} reaches ${formatLength(increment * increments)} m, not ${length} m`);
+  else if (mayClose) dice.log?.note('osr/movement', 'The attacker is taken to have closed to melee');
+  else dice.refuse('osr/range', `${weapon.name} is for melee: it reaches ${REACH} m, not ${length} m`);
+}
+
+export function addRange(dice: Dice, sum: Sum, make: Make, distance: number): void {
+  if (!make.ranged) return;
+  const beyond = incrementAt(make, distance);
   if (beyond > 0) {
-    sum.add('osr/range', dice.log ? `${formatLength(distance)} m, increment ${beyond + 1}` : '', -2 * beyond);
-    if (weapon.barrel === 'short') sum.add('osr/range', 'Short barrel', -beyond);
+    sum.add(
+      'osr/range',
+      dice.log === undefined ? '' : `${formatLength(distance)} m, increment ${beyond + 1}`,
+      -2 * beyond,
+    );
+    if (make.weapon.barrel === 'short') sum.add('osr/range', 'Short barrel', -beyond);
   }
-  if (!weapon.thrown && distance <= pointBlankOf(weapon)) sum.add('osr/point-blank', 'Point blank', 4);
+  if (distance <= make.pointBlank) sum.add('osr/point-blank', 'Point blank', 4);
 }
 
 export function addSight(sum: Sum, fight: OsrFight, viewer: OsrFighter, distance: number): void {

@@ -22,7 +22,7 @@ function rollInitiative(dice: Dice, fight: OsrFight, fighter: OsrFighter): void 
   state.initiative = dice.roll(D6, fighter, 'initiative', 'osr/initiative', bonus).value();
 }
 
-const initiativeOf = (fighter: OsrFighter | undefined): number => fighter?.state.initiative ?? 0;
+const initiativeOf = ({ state }: OsrFighter): number => state.initiative ?? 0;
 
 /** Changes an initiative that is already rolled, and with it the fighter's place among those yet to act. */
 export function shiftInitiative(dice: Dice, fight: OsrFight, fighter: OsrFighter, amount: number): void {
@@ -35,7 +35,7 @@ export function shiftInitiative(dice: Dice, fight: OsrFight, fighter: OsrFighter
   // A turn that has begun is not taken from anybody else.
   let next = place === fight.turn ? fight.turn : fight.turn + 1;
   const isAhead = (other: string | undefined) =>
-    other !== undefined && initiativeOf(findFighter(fight, other)) > initiative;
+    other !== undefined && (findFighter(fight, other)?.state.initiative ?? 0) > initiative;
   while (isAhead(others[next])) next++;
   if (place > fight.turn || (!state.acted && state.moved === 0)) fight.order = others.toSpliced(next, 0, name);
   dice.log?.outcome(

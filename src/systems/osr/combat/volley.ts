@@ -1,44 +1,54 @@
-import { type Dice, distanceBetween, fighterNamed } from '../../../engine/index.ts';
+import { type Dice, distanceBetween, fighterNamed, type Mention } from '../../../engine/index.ts';
 import { InputError } from '../../../errors.ts';
 import { isDown, isWorking } from '../condition.ts';
 import { isArea, type Weapon } from '../items.ts';
 import type { OsrFight, OsrFighter } from '../schema.ts';
-import { checkAmmunition, shotsLeft } from './arms.ts';
+import { checkAmmunition, shotsLeft, WeaponMention } from './arms.ts';
 import { type Hand, OFF_HAND, takeUp } from './hand.ts';
+import type { Make } from './make.ts';
 import { attacksIn, costOf, type Order } from './order.ts';
 import { isPrivate, numbersTo, type Shot, shoot, shootLike, shootWatched } from './shot.ts';
 
 const SWEEP = 2;
 
-export function extraAttacks({ profile }: OsrFighter, weapon: Weapon): number {
-  if (isArea(weapon)) return 0;
-  return weapon.lightsaber ? profile.followThrough.lightsaber : profile.followThrough.any;
+export function extraAttacks({ profile }: OsrFighter, { area, lightsaber }: Make): number {
+  if (area) return 0;
+  return lightsaber ? profile.followThrough.lightsaber : profile.followThrough.any;
 }
 
-/** A round's shots or blows, with one weapon or two. */
-export function attackTargets(dice: Dice, fight: OsrFight, hand: Hand, order: Order, aim: number): void {
-  const { attacker, weapon } = hand;
+/** A round's shots or blows, with one weapon or two. `named` is the first of the order's targets. */
+export function attackTargets(
+  dice: Dice,
+  fight: OsrFight,
+  hand: Hand,
+  order: Order,
+  named: Mention | undefined,
+  aim: number,
+): void {
   const off = order.offHand === undefined ? undefined : takeUpSecond(dice, fight, hand, order);
   const each = attacksIn(order.fire);
-  const count = off ? 2 * each : each;
-  const target = firstTarget(fight, weapon, order, count);
+  const count = off === undefined ? each : 2 * each;
+  const isOne = order.at?.length === 1 && order.point === undefined;
+  const target = isOne && named !== undefined ? named.in(fight) : firstTarget(fight, hand.weapon, order, count);
   checkAmmunition(dice, hand.arm, each * costOf(order.fire));
-  if (off) checkAmmunition(dice, off.arm, each * costOf(order.fire));
-  const extras = order.once ? 0 : extraAttacks(attacker, weapon);
-  if (order.followThrough !== undefined && extras === 0) {
-    dice.refuse('osr/follow-through', `${attacker.name} cannot follow through with ${weapon.name}`);
-  }
-  const followed = order.followThrough === undefined ? target : fighterNamed(fight, order.followThrough);
+  if (off !== undefined) checkAmmunition(dice, off.arm, each * costOf(order.fire));
+  const extras = order.once ? 0 : extraAttacks(hand.attacker, hand.make);
+  const followed =
+    order.followThrough === undefined ? target : followedBy(dice, fight, hand, order.followThrough, extras);
   const also = order.also === undefined ? undefined : secondTarget(dice, fight, order, order.also, target);
   const first: Shot = { hand, target, also, aim, backstab: order.backstab, called: order.roll };
-  if (extras === 0 && !off && (count === 1 || isUnvaried(first, order)) && isPrivate(fight, first)) {
+  if (extras === 0 && off === undefined && (count === 1 || (isOne && isUnvaried(first))) && isPrivate(fight, first)) {
     shootLike(dice, fight, first, order, count);
   } else fireInTurn(dice, fight, { first, off, followed, extras }, order);
 }
 
+function followedBy(dice: Dice, fight: OsrFight, { attacker, weapon }: Hand, name: string, extras: number): OsrFighter {
+  if (extras === 0) dice.refuse('osr/follow-through', `${attacker.name} cannot follow through with ${weapon.name}`);
+  return fighterNamed(fight, name);
+}
+
 /** Whether a weapon's later shots are just like its first. */
-const isUnvaried = ({ aim, backstab, called }: Shot, { at }: Order): boolean =>
-  aim === 0 && !backstab && called === undefined && at?.length === 1;
+const isUnvaried = ({ aim, backstab, called }: Shot): boolean => aim === 0 && !backstab && called === undefined;
 
 interface Volley {
   readonly first: Shot;
@@ -58,7 +68,7 @@ function fireInTurn(dice: Dice, fight: OsrFight, { first, off, followed, extras 
 }
 
 function takeUpSecond(dice: Dice, fight: OsrFight, { attacker, arm }: Hand, order: Order): Hand {
-  const off = takeUp(dice, fight, attacker, order.offHand, order, OFF_HAND);
+  const off = takeUp(dice, fight, attacker, new WeaponMention(order.offHand), order, OFF_HAND);
   const { name } = off.weapon;
   if (off.arm === arm) throw new InputError(`${name} cannot be in both hands: name a second weapon`);
   if (isArea(off.weapon)) throw new InputError(`${name} is an area attack, and takes an action of its own`);

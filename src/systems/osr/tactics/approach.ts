@@ -1,6 +1,6 @@
-import { type Command, Sum } from '../../../engine/index.ts';
+import type { Command } from '../../../engine/index.ts';
 import { pilotOf, vehicleOf } from '../combat/crew.ts';
-import { addSpeed, isLaden, type Move } from '../combat/move.ts';
+import { isLaden, type Move, speedOf } from '../combat/move.ts';
 import { isWorking } from '../condition.ts';
 import { type OsrFight, type OsrFighter, REACH } from '../schema.ts';
 
@@ -30,5 +30,5 @@ export function strideOf(fight: OsrFight, fighter: OsrFighter): number {
   if (vehicle && (pilotOf(fight, vehicle) !== fighter || !isWorking(vehicle) || vehicle.state.outflew !== null))
     return 0;
   const mover = vehicle ?? fighter;
-  return mover.state.moved > 0 || fighter.state.height > 0 ? 0 : addSpeed(new Sum(false), mover).total;
+  return mover.state.moved > 0 || fighter.state.height > 0 ? 0 : speedOf(mover);
 }

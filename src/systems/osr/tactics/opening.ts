@@ -22,14 +22,12 @@ export function openingOf(start: OsrFight, own: OsrFighter): Habit | undefined {
     own.profile.saberGuard > 0 && guarding(read),
     advancing(start, own),
   ].filter((habit) => typeof habit === 'function');
-  if (habits.length <= 1) return habits[0];
-  return (fight, fighter, foe, distance) => {
-    for (const habit of habits) {
-      const command = habit(fight, fighter, foe, distance);
-      if (command) return command;
-    }
-    return undefined;
-  };
+  return habits.length === 0 ? undefined : habits.reduce(orElse);
+}
+
+function orElse(first: Habit, second: Habit): Habit {
+  return (fight, fighter, foe, distance) =>
+    first(fight, fighter, foe, distance) ?? second(fight, fighter, foe, distance);
 }
 
 /** A command at any target, made once for each. */
@@ -61,7 +59,7 @@ function tending(read: Read): Habit {
   return (fight, medic) => {
     if (medic.state.acted || medic.state.aboard !== null || medic.state.cuffs > 0) return undefined;
     for (const friend of fight.fighters) {
-      if (!isDying(friend) || friend.side !== medic.side || !isInTime(medic, friend)) continue;
+      if (friend.side !== medic.side || !isDying(friend) || !isInTime(medic, friend)) continue;
       const gap = distanceBetween(medic.position, friend.position);
       if (gap <= REACH) return stabilize(friend);
       if (gap - REACH <= strideOf(fight, medic)) return step(fight, medic, friend, gap);

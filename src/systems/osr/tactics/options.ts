@@ -2,6 +2,7 @@ import { type AttackOption, type Command, labelOf, readCommand } from '../../../
 import { shotsLeft } from '../combat/arms.ts';
 import { pilotOf, shelterOf, vehicleOf } from '../combat/crew.ts';
 import { isDrawnFreely } from '../combat/drawing.ts';
+import { makeOf } from '../combat/make.ts';
 import { attacksIn, costOf } from '../combat/order.ts';
 import { spareFor } from '../combat/readying.ts';
 import { extraAttacks } from '../combat/volley.ts';
@@ -30,7 +31,7 @@ export function optionsOf(fight: OsrFight, fighter: OsrFighter): Option[] {
   const options = [...armed, { label: name, keys: { with: name }, reach, melee: true, cost: 0, mounted: false }];
   const [first] = options;
   const weapon = (vehicle?.gear.find(isArm) ?? fighter.gear.find(isArm) ?? unarmed).item;
-  if (!first || extraAttacks(fighter, weapon) === 0) return options;
+  if (!first || extraAttacks(fighter, makeOf(weapon)) === 0) return options;
   // The first option must be one plain attack.
   return [{ ...first, label: `${first.label}, no follow-through`, keys: { ...first.keys, once: true } }, ...options];
 }
@@ -66,9 +67,9 @@ export function hurdle(
   const { readying, mounted } = option;
   const { state } = fighter;
   if (state.cuffs > 0 || (state.raging > 0 && !option.melee && state.aboard === null)) return false;
-  if (!mounted && shelterOf(fight, fighter)) return false;
-  if (!readying) return true;
-  if (!arm || !isArm(arm) || arm.count === 0) return false;
+  if (state.aboard !== null && !mounted && shelterOf(fight, fighter)) return false;
+  if (readying === undefined) return true;
+  if (arm === undefined || !isArm(arm) || arm.count === 0) return false;
   if (mounted) return gunnerOf(fight, fighter, option.weapon?.slot ?? 0) === fighter && shotsLeft(arm) >= option.cost;
   const { item } = arm;
   if (!arm.ready && !item.thrown && !isDrawnFreely(fighter, item)) return state.drawing === null && readying.draw;

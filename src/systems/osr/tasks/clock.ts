@@ -20,7 +20,7 @@ export function elapse(dice: Dice, fight: OsrFight, seconds: number, resting: bo
       if (!craved && isCraving(fighter)) dice.log?.outcome('osr/species', `${name} craves salt: -2 to every roll`);
     }
     if (state.forceSpent > 0) regainForce(dice, fighter, keepsTurns(fight) ? undefined : seconds);
-    if (state.damage > 0 && (resting || state.rested > 0 || fighter.profile.species.regenerates)) {
+    if (state.damage > 0 && (resting || state.rested > 0 || fighter.profile.regenerates)) {
       mend(dice, fighter, seconds, resting);
     }
   }

@@ -6,6 +6,7 @@ import {
   fighterNamed,
   formatSpan,
   HOUR,
+  refit,
   secondsIn,
   takeAway,
 } from '../../../engine/index.ts';
@@ -91,6 +92,7 @@ export const recharge = osrAction({
     if (!order.mains && recharger?.left) recharger.left = Math.max(0, recharger.left - 1);
     pack.drained--;
     pack.count++;
+    refit(fight, who);
     dice.log?.outcome(
       'osr/power',
       `${pack.item.name} is recharged, making ${pack.count}. The recharger holds ${counted(recharger?.left ?? 0, 'charge')}`,

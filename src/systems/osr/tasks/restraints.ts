@@ -14,6 +14,7 @@ import { by, osrAction } from '../action.ts';
 import { rollUnder } from '../checks.ts';
 import { weaponOf } from '../combat/arms.ts';
 import { cutThrough, rollDamage } from '../combat/harm.ts';
+import { makeOf } from '../combat/make.ts';
 import { checkHands, isStanding } from '../condition.ts';
 import { type OsrFighter, ROUND, SIZES } from '../schema.ts';
 import { begin, checkReach, conclude, has, manner, named, narrowTask, need, one, spendTime } from './task.ts';
@@ -92,7 +93,7 @@ export const uncuff = osrAction({
 function cut(dice: Dice, attacker: OsrFighter, { state }: OsrFighter, name: string | undefined): boolean {
   checkHands(dice, attacker);
   const { item: weapon } = weaponOf(attacker, name);
-  const damage = rollDamage(dice, { attacker, weapon, setting: 'normal' });
+  const damage = rollDamage(dice, { attacker, make: makeOf(weapon), setting: 'normal' });
   const dr = weapon.lightsaber ? cutThrough(dice, CUFFS.dr) : CUFFS.dr;
   state.cuffs = Math.max(0, state.cuffs - Math.max(0, damage - dr));
   dice.log?.note(RULE, `${damage} less DR ${dr}: the cuffs have ${state.cuffs} hit points`);
