@@ -20,12 +20,12 @@ export interface Thrown {
 
 /** One die's total, with no record. */
 export function rollDie(rng: Rng, sides: number, explodes: boolean): number {
-  let face = rng.face(sides);
-  let total = face;
-  while (explodes && face === sides) {
+  let face: number;
+  let total = 0;
+  do {
     face = rng.face(sides);
     total += face;
-  }
+  } while (face === sides && explodes);
   return total;
 }
 

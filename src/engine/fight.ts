@@ -152,9 +152,15 @@ function copyEach<One>(all: readonly One[], copy: (one: One) => One): One[] {
   return copies;
 }
 
-const copyCarried = <Kind>(carried: Kind): Kind => ({ ...carried });
+/** How the flat records of a fighter are copied. */
+export interface Copiers {
+  state<State extends object>(state: State): State;
+  carried<One extends object>(carried: One): One;
+}
 
-export function copyFighter<S extends Shape>(fighter: Fighter<S>): Fighter<S> {
+const BY_SPREADING: Copiers = { state: (state) => ({ ...state }), carried: (carried) => ({ ...carried }) };
+
+export function copyFighter<S extends Shape>(fighter: Fighter<S>, copiers = BY_SPREADING): Fighter<S> {
   // Spelt out, so that every copy has one layout and the rules stay quick on all of them.
   return {
     name: fighter.name,
@@ -169,15 +175,15 @@ export function copyFighter<S extends Shape>(fighter: Fighter<S>): Fighter<S> {
     habits: fighter.habits,
     notes: fighter.notes,
     sheet: fighter.sheet,
-    gear: copyEach(fighter.gear, copyCarried),
-    state: { ...fighter.state },
+    gear: copyEach(fighter.gear, copiers.carried),
+    state: copiers.state(fighter.state),
     profile: fighter.profile,
   };
 }
 
 /** A fight that rules may change without touching this one. */
-export function copyFight<S extends Shape>(fight: Fight<S>): Fight<S> {
+export function copyFight<S extends Shape>(fight: Fight<S>, copiers = BY_SPREADING): Fight<S> {
   const { system, options, seats, round, clock, order, turn, interrupted } = fight;
-  const fighters = copyEach(fight.fighters, copyFighter);
+  const fighters = copyEach(fight.fighters, (fighter) => copyFighter(fighter, copiers));
   return { system, options, table: { ...fight.table }, fighters, seats, round, clock, order, turn, interrupted };
 }

@@ -147,29 +147,30 @@ function closeRound<S extends Shape>(dice: Dice, fight: Fight<S>, resting: boole
   turns.elapse?.(dice, fight, turns.roundSeconds, resting);
 }
 
-/** Highest rank first. Ties fall at random, so that nobody gains from being listed first. */
-export function byRank<Ranked>(dice: Dice, all: readonly Ranked[], rankOf: (one: Ranked) => number): Ranked[] {
-  const sorted = all.slice();
-  const ranks = all.map(rankOf);
-  for (let count = 1; count < sorted.length; count++) {
-    const one = sorted[count];
-    if (one === undefined) continue;
-    const rank = ranks[count] ?? 0;
-    let last = count;
-    while (last > 0 && (ranks[last - 1] ?? 0) < rank) last--;
-    const place = placeAmongEquals(dice, ranks, rank, last);
-    for (let at = count; at > place; at--) {
-      sorted[at] = sorted[at - 1] ?? one;
-      ranks[at] = ranks[at - 1] ?? rank;
-    }
-    sorted[place] = one;
-    ranks[place] = rank;
-  }
-  return sorted;
+/** A place in a ranking. They are chained from the top down, so that putting one in moves no other. */
+interface Rung<Ranked> {
+  readonly one: Ranked;
+  readonly rank: number;
+  next: Rung<Ranked> | undefined;
 }
 
-function placeAmongEquals(dice: Dice, ranks: readonly number[], rank: number, last: number): number {
-  let first = last;
-  while (first > 0 && ranks[first - 1] === rank) first--;
-  return first < last ? first + dice.draw(last - first + 1) : last;
+/** Highest rank first. Ties fall at random, so that nobody gains from being listed first. */
+export function byRank<Ranked>(dice: Dice, all: readonly Ranked[], rankOf: (one: Ranked) => number): Ranked[] {
+  const first = all[0];
+  if (first === undefined) return [];
+  // It only holds the chain, and is no part of it.
+  const top: Rung<Ranked> = { one: first, rank: 0, next: undefined };
+  for (const one of all) {
+    const rank = rankOf(one);
+    let above = top;
+    while (above.next !== undefined && above.next.rank > rank) above = above.next;
+    let equals = 0;
+    for (let rung = above.next; rung !== undefined && rung.rank === rank; rung = rung.next) equals++;
+    for (let passed = equals > 0 ? dice.draw(equals + 1) : 0; passed > 0; passed--) above = above.next ?? above;
+    above.next = { one, rank, next: above.next };
+  }
+  const sorted = all.slice();
+  let place = 0;
+  for (let rung = top.next; rung !== undefined; rung = rung.next) sorted[place++] = rung.one;
+  return sorted;
 }

@@ -1,6 +1,7 @@
 import { Rng } from '../../dice/index.ts';
 import {
   type Command,
+  type Copiers,
   copyFight,
   distanceBetween,
   type Fight,
@@ -8,7 +9,6 @@ import {
   isDown,
   isFighting,
   isVehicle,
-  oncePer,
   type Prepared,
   passTurn,
   performPrepared,
@@ -17,6 +17,7 @@ import {
   type Shape,
   type TacticRules,
 } from '../../engine/index.ts';
+import { copiersFor } from './copiers.ts';
 import { CountingDice } from './counting-dice.ts';
 import { type Style, stanceOf } from './styles.ts';
 import { uniformFight } from './uniform.ts';
@@ -64,6 +65,7 @@ export class Arena {
   readonly seats: readonly Seat[];
   fight: Fight;
   readonly kinds: number;
+  private readonly copiers: Copiers;
   private readonly hasVehicles: boolean;
   /** 0 while everybody is where they began. A new number whenever somebody moves, or gets up again. */
   layout = 0;
@@ -74,12 +76,15 @@ export class Arena {
   drops = 0;
   /** Set to keep the commands of a fight, for replaying it at the table. */
   record: Command[] | undefined = undefined;
+  /** Saves looking up who is hit, as a rule. */
+  lastTarget: Seat | undefined = undefined;
   private lastStruck: Seat | undefined = undefined;
   private readonly endTurnCommand: Command;
 
   constructor(start: Fight, style: Style) {
-    this.start = copyFight(uniformFight(start));
-    this.fight = copyFight(this.start);
+    this.copiers = copiersFor(start.system);
+    this.start = copyFight(uniformFight(start), this.copiers);
+    this.fight = copyFight(this.start, this.copiers);
     this.rules = start.system.tactics;
     this.endTurnCommand = readCommand(start.system, 'end-turn');
     this.dice = new CountingDice(new Rng(0), stanceOf(style), this);
@@ -121,7 +126,7 @@ export class Arena {
   }
 
   reset(rng: Rng): void {
-    this.fight = copyFight(this.start);
+    this.fight = copyFight(this.start, this.copiers);
     this.dice.rng = rng;
     // A fight in progress may start with something unsettled.
     this.dice.defer();
@@ -140,8 +145,9 @@ export class Arena {
     return index === undefined ? undefined : this.seats[index];
   }
 
-  /** A playbook gives the same commands again and again. */
-  readonly prepared = oncePer((command: Command) => prepare(this.start.system, command));
+  prepared(command: Command): Prepared {
+    return prepare(this.start.system, command);
+  }
 
   /** Carries out a command, and takes stock of whoever it hit. */
   act(prepared: Prepared, actor: Seat): void {
@@ -167,7 +173,8 @@ export class Arena {
   }
 
   noteHit(target: Fighter): void {
-    const seat = this.seatOf(target.name);
+    const likely = this.lastTarget;
+    const seat = likely !== undefined && likely.fighter === target ? likely : this.seatOf(target.name);
     if (seat === undefined || seat.struck) return;
     seat.struck = true;
     seat.health = this.rules.health(target);
@@ -190,9 +197,12 @@ export class Arena {
 
   /** Notices if the fighter has left the fight or come back to it. */
   review(seat: Seat): void {
-    const fighting = isFighting(this.fight, seat.fighter);
-    if (!fighting && !seat.dropped) seat.dropped = isDown(this.fight, seat.fighter);
-    if (fighting !== seat.fighting) this.recount(seat, fighting);
+    if (isFighting(this.fight, seat.fighter)) {
+      if (!seat.fighting) this.recount(seat, true);
+      return;
+    }
+    if (!seat.dropped) seat.dropped = isDown(this.fight, seat.fighter);
+    if (seat.fighting) this.recount(seat, false);
   }
 
   private recount(seat: Seat, fighting: boolean): void {
@@ -244,8 +254,9 @@ function nearestTo({ fighter, quarry }: Seat): Seat | undefined {
   let least = Infinity;
   for (const enemy of quarry) {
     if (!enemy.fighting) continue;
-    const dx = enemy.fighter.position[0] - x;
-    const dy = enemy.fighter.position[1] - y;
+    const { position } = enemy.fighter;
+    const dx = position[0] - x;
+    const dy = position[1] - y;
     if (dx * dx + dy * dy >= least) continue;
     least = dx * dx + dy * dy;
     nearest = enemy;

@@ -15,11 +15,10 @@ const FURTHER_VICTIM = 0.6;
 /** A large fight has no end of different bursts. */
 const MOST_BURSTS = 200;
 
-/** Who stands within an area attack on one target, as of `Arena.layout`. */
+/** Who else stands within an area attack on one target, as of `Arena.layout`. */
 interface Catch {
   readonly layout: number;
-  readonly friends: readonly Seat[];
-  readonly enemies: readonly Seat[];
+  readonly seats: readonly Seat[];
 }
 
 /** The bursts that begin with the same enemies. Each is kept, since a system may have worked something out for it. */
@@ -43,6 +42,7 @@ export class AttackPlan {
   private readonly arena: Arena;
   private readonly holder: Seat | undefined;
   private readonly slot: number;
+  private readonly radius: number;
   private readonly rounds: number;
   /** By the foe's kind and the range band. Fighters of one kind share it. */
   private readonly ratings: Map<number, number>;
@@ -60,6 +60,7 @@ export class AttackPlan {
     this.ratings = ratings;
     this.holder = option.weapon && arena.seatOf(option.weapon.holder);
     this.slot = option.weapon?.slot ?? 0;
+    this.radius = option.reach.blast?.at(-1) ?? 0;
     this.rounds = option.rounds ?? 1;
     this.edges = option.reach.bands.map(({ edge }) => edge);
     this.longest = this.edges.at(-1) ?? option.reach.cone?.length ?? 0;
@@ -69,7 +70,7 @@ export class AttackPlan {
   }
 
   weapon(): Carried | undefined {
-    return this.holder?.fighter.gear[this.slot];
+    return this.holder === undefined ? undefined : this.holder.fighter.gear[this.slot];
   }
 
   /** Against the target alone. */
@@ -93,34 +94,28 @@ export class AttackPlan {
 
   /** How many times its worth an area attack comes to: nothing if it would catch a friend. */
   crowd(target: Seat): number {
-    const { friends, enemies } = this.catchAround(target);
-    for (const { fighter } of friends) if (!fighter.withdrawn) return 0;
+    const known = this.catches[target.index];
+    const caught = known !== undefined && known.layout === this.arena.layout ? known.seats : this.catchAround(target);
     let others = 0;
-    for (const { fighting } of enemies) if (fighting) others++;
+    for (const { side, fighter, fighting } of caught) {
+      if (side !== this.owner.side) others += fighting ? 1 : 0;
+      else if (fighter.withdrawn === null) return 0;
+    }
     return 1 + others * FURTHER_VICTIM;
   }
 
-  private catchAround(target: Seat): Catch {
-    const { layout } = this.arena;
-    const known = this.catches[target.index];
-    if (known?.layout === layout) return known;
-    const { members, enemies } = this.owner.side;
-    const isCaught = (seat: Seat): boolean => seat !== target && this.covers(seat.fighter, target);
-    const found = { layout, friends: members.filter(isCaught), enemies: enemies.filter(isCaught) };
-    this.catches[target.index] = found;
-    return found;
-  }
-
-  private covers({ position }: Fighter, target: Seat): boolean {
-    const { blast, cone } = this.option.reach;
+  private catchAround(target: Seat): readonly Seat[] {
+    const { arena, owner } = this;
+    const { cone } = this.option.reach;
     const aim = target.fighter.position;
-    if (cone) return isInCone(position, this.owner.fighter.position, aim, cone);
-    const radius = blast?.at(-1) ?? 0;
-    return (
-      Math.abs(position[0] - aim[0]) <= radius &&
-      Math.abs(position[1] - aim[1]) <= radius &&
-      distanceBetween(position, aim) <= radius
-    );
+    const seats =
+      cone === undefined
+        ? seatsAround(target, arena.seats, this.radius)
+        : arena.seats.filter(
+            (seat) => seat !== target && isInCone(seat.fighter.position, owner.fighter.position, aim, cone),
+          );
+    this.catches[target.index] = { layout: arena.layout, seats };
+    return seats;
   }
 
   carryOut(target: Seat, distance: number): void {
@@ -129,6 +124,7 @@ export class AttackPlan {
     const weapon = this.weapon();
     const stock = weapon === undefined ? 0 : (weapon.left ?? weapon.count);
     const command = this.rounds > 1 ? this.burst(target, distance) : this.commands[target.index];
+    arena.lastTarget = target;
     arena.act(command ?? this.firstCommand(target), this.owner);
     this.uses++;
     this.harm += arena.harm - harm;
@@ -176,4 +172,17 @@ export class AttackPlan {
     burst.prepared = aimedAt(this.attackOn(first.fighter), at);
     return burst.prepared;
   }
+}
+
+function seatsAround(middle: Seat, seats: readonly Seat[], radius: number): Seat[] {
+  const aim = middle.fighter.position;
+  const x = aim[0];
+  const y = aim[1];
+  const around: Seat[] = [];
+  for (const seat of seats) {
+    const { position } = seat.fighter;
+    if (Math.abs(position[0] - x) > radius || Math.abs(position[1] - y) > radius || seat === middle) continue;
+    if (distanceBetween(position, aim) <= radius) around.push(seat);
+  }
+  return around;
 }

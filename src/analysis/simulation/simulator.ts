@@ -62,7 +62,10 @@ export class Simulator {
         if (had > 0) bump(counts.points, index, had - rules.points(fighter));
       }
     }
-    for (const key of ['uses', 'harm', 'drops', 'spent'] as const) counts[key] = plans.map((plan) => plan[key]);
+    counts.uses = plans.map(({ uses }) => uses);
+    counts.harm = plans.map(({ harm }) => harm);
+    counts.drops = plans.map(({ drops }) => drops);
+    counts.spent = plans.map(({ spent }) => spent);
     const options = plans.map(({ owner, option }) => ({ by: owner.fighter.name, label: option.label }));
     return { ...counts, options, attacks: arena.dice.attacks, refusals: this.refusals };
   }

@@ -89,14 +89,14 @@ export class Tactician {
     for (const candidate of candidates) {
       if (!candidate.reaches && !mayClose) continue;
       let { worth } = candidate;
+      if (worth <= best && !candidate.spreads) continue;
+      const hurdle = this.hurdle(candidate.plan, target);
+      if (hurdle === false) continue;
       if (candidate.spreads) {
         const crowd = candidate.plan.crowd(target);
         if (crowd === 0) continue;
         worth *= crowd;
       }
-      if (worth <= best) continue;
-      const hurdle = this.hurdle(candidate.plan, target);
-      if (hurdle === false) continue;
       if (hurdle !== true) worth *= DELAY;
       if (worth <= best) continue;
       best = worth;

@@ -19,8 +19,9 @@ export class Dice extends Pool {
   }
 
   total(rng: Rng): number {
+    const { sides, explodes } = this;
     let total = 0;
-    for (let left = this.count; left > 0; left--) total += rollDie(rng, this.sides, this.explodes);
+    for (let left = this.count; left > 0; left--) total += rollDie(rng, sides, explodes);
     return total;
   }
 

@@ -21,7 +21,8 @@ export interface Shot {
 }
 
 /** The numbers of a volley's shots, for each length up to that of two weapons on auto-fire. */
-const NUMBERS = Array.from({ length: 7 }, (_, length) => Array.from({ length }, (_, number) => number));
+const SHOTS = [0, 1, 2, 3, 4, 5];
+const NUMBERS = [...SHOTS, SHOTS.length].map((length) => SHOTS.slice(0, length));
 export const numbersTo = (count: number): readonly number[] => NUMBERS[count] ?? [];
 
 /** Whether nobody but the target depends on how the shot goes, so that exact odds can leave it out of the others'. */
@@ -32,12 +33,11 @@ export const isPrivate = (fight: OsrFight, { hand, target, also }: Shot): boolea
 export function shootLike(dice: Dice, fight: OsrFight, shot: Shot, order: Order, count: number): void {
   const { hand, target } = shot;
   const distance = letFly(dice, fight, shot, order, count);
-  dice.against(target, () => {
-    const bonus = bonusAgainst(dice, fight, shot, order, distance);
-    const ac = armorClassAgainst(dice, fight, target, hand.owner, hand.make);
-    dice.each(numbersTo(count), () => {
-      if (hits(dice, rollToHit(dice, shot, bonus), ac, target.name)) land(dice, fight, hand, target, timesOf(shot));
-    });
+  if (!dice.follows(target)) return;
+  const bonus = bonusAgainst(dice, fight, shot, order, distance);
+  const ac = armorClassAgainst(dice, fight, target, hand.owner, hand.make);
+  dice.each(numbersTo(count), () => {
+    if (hits(dice, rollToHit(dice, shot, bonus), ac, target.name)) land(dice, fight, hand, target, timesOf(shot));
   });
 }
 
@@ -47,7 +47,7 @@ export function shootWatched(dice: Dice, fight: OsrFight, shot: Shot, order: Ord
   const bonus = bonusAgainst(dice, fight, shot, order, letFly(dice, fight, shot, order, 1));
   const roll = rollToHit(dice, shot, bonus);
   const hit = resolve(dice, fight, hand, roll, target, timesOf(shot));
-  if (also) {
+  if (also !== undefined) {
     dice.log?.note('osr/auto-fire', `The same attack covers ${also.name}`);
     resolve(dice, fight, hand, roll, also, 1);
   }
@@ -101,10 +101,8 @@ const timesOf = ({ backstab, hand }: Shot): number => (backstab ? hand.attacker.
 function resolve(dice: Dice, fight: OsrFight, hand: Hand, roll: Roll, target: OsrFighter, times: number): boolean {
   const ac = armorClassAgainst(dice, fight, target, hand.owner, hand.make);
   const hit = hits(dice, roll, ac, target.name);
-  dice.against(target, () => {
-    if (hit) land(dice, fight, hand, target, times);
-  });
+  if (dice.follows(target) && hit) land(dice, fight, hand, target, times);
   const guard = hit ? undefined : guardOf(fight, hand, target);
-  if (guard && roll.atLeast(ac - NEAR_MISS)) redirect(dice, fight, hand, guard);
+  if (guard !== undefined && roll.atLeast(ac - NEAR_MISS)) redirect(dice, fight, hand, guard);
   return hit;
 }

@@ -6,7 +6,8 @@ import type { Blow } from './damage.ts';
 /** Adds all that stands between a blow and its target, and returns how much that is. */
 export function addArmor(sum: Sum, target: SavageFighter, { location, cover }: Blow): number {
   const { armor } = target.profile;
-  const worn = armor[location];
+  // Nearly every blow lands there, and a look-up by a changing key is slow.
+  const worn = location === 'torso' ? armor.torso : armor[location];
   const field = location === 'bare' || target.state.effects.length === 0 ? 0 : boostOf(target, 'armor');
   if (field > worn) sum.add('savage/powers', 'Armor power', field).strike('savage/armor', 'Armor', worn);
   else sum.add('savage/armor', 'Armor', worn);

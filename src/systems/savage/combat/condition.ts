@@ -36,7 +36,9 @@ export function conditionOf(fighter: SavageFighter): keyof typeof CONDITIONS {
 }
 
 export function isStanding(fighter: SavageFighter): boolean {
-  return (!isDown(fighter) || fighter.state.simultaneous) && !fighter.profile.isVehicle && !fighter.state.cuffed;
+  const { state, profile } = fighter;
+  if (isDown(fighter) && !state.simultaneous) return false;
+  return !(profile.isVehicle || state.cuffed);
 }
 
 /** "Han is Shaken and Fatigued, with 2 wounds". */

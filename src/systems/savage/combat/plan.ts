@@ -50,7 +50,11 @@ export function stillFits({ terms, slot, setting, lasting }: Plan, { profile, st
   if (!lasting || terms.nature !== profile.nature || state.aboard !== null) return false;
   if (slot < 0) return true;
   const arm = gear[slot];
-  return arm !== undefined && arm.item === terms.weapon && arm.setting === setting;
+  return (
+    arm !== undefined &&
+    arm.item === terms.weapon &&
+    (setting === null ? arm.setting === null : arm.setting === setting)
+  );
 }
 
 /** Nothing, for bare hands. */

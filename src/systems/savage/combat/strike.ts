@@ -23,7 +23,8 @@ export function strike(dice: Dice, attack: Attack, watch: boolean): boolean {
     const hits = hitsIn(tally, mark);
     dice.log?.outcome('savage/to-hit', verdict(attack, mark, hits));
     if (hits === 0) dice.involve(mark.target);
-    else land(dice, attack, mark, tally, hits);
+    else if (dice.follows(mark.target)) land(dice, attack, mark, tally, hits);
+    if (terms.melee && hits > 0) touchField(dice, attack, mark.target);
   }
   if (strays) scatter(dice, attack, first, tally);
   return fumblesIn(tally) > 0;
@@ -38,12 +39,13 @@ function scatter(dice: Dice, attack: Attack, first: Mark, tally: Tally): void {
 
 /** Hits are resolved highest first. */
 function land(dice: Dice, attack: Attack, mark: Mark, tally: Tally, hits: number): void {
-  dice.against(mark.target, () => {
-    dice.hit(mark.target);
-    if (hits === 1) landOne(dice, attack, mark, tally, 0);
-    else dice.each(times(hits), (_, hit) => landOne(dice, attack, mark, tally, hit));
-  });
-  if (attack.terms.melee) touchField(dice, attack, mark.target);
+  dice.hit(mark.target);
+  if (hits === 1) landOne(dice, attack, mark, tally, 0);
+  else landEach(dice, attack, mark, tally, hits);
+}
+
+function landEach(dice: Dice, attack: Attack, mark: Mark, tally: Tally, hits: number): void {
+  dice.each(times(hits), (_, hit) => landOne(dice, attack, mark, tally, hit));
 }
 
 const verdict = ({ by }: Attack, { target }: Mark, hits: number): string =>
