@@ -155,10 +155,11 @@ function copyEach<One>(all: readonly One[], copy: (one: One) => One): One[] {
 /** How the flat records of a fighter are copied. */
 export interface Copiers {
   state<State extends object>(state: State): State;
-  carried<One extends object>(carried: One): One;
+  gear<One extends object>(gear: readonly One[]): One[];
 }
 
-const BY_SPREADING: Copiers = { state: (state) => ({ ...state }), carried: (carried) => ({ ...carried }) };
+const spread = <One extends object>(record: One): One => ({ ...record });
+export const BY_SPREADING: Copiers = { state: spread, gear: (gear) => copyEach(gear, spread) };
 
 export function copyFighter<S extends Shape>(fighter: Fighter<S>, copiers = BY_SPREADING): Fighter<S> {
   // Spelt out, so that every copy has one layout and the rules stay quick on all of them.
@@ -175,7 +176,7 @@ export function copyFighter<S extends Shape>(fighter: Fighter<S>, copiers = BY_S
     habits: fighter.habits,
     notes: fighter.notes,
     sheet: fighter.sheet,
-    gear: copyEach(fighter.gear, copiers.carried),
+    gear: copiers.gear(fighter.gear),
     state: copiers.state(fighter.state),
     profile: fighter.profile,
   };

@@ -1,22 +1,33 @@
-import { type Copiers, fieldsOf, remembered, type System } from '../../engine/index.ts';
+// A literal is five times quicker than a spread, and copying would be a fifth of a short fight. So the literals are
+// written here, from the keys of a system's schemas. Nothing that a user has typed goes into them.
+import { BY_SPREADING, type Copiers, fieldsOf, oncePer, type System } from '../../engine/index.ts';
 
-/**
- * Copies records that have just these keys, which come from a system's schemas and never from a user. An object
- * literal is five times quicker than a spread, and a short fight is a fifth copying, so one is written for each list.
- */
-const copierOf = remembered((keys: string): Copiers['state'] => {
-  const fields = keys.split(' ').map((key) => `${key}: record.${key}`);
-  try {
-    return new Function(`return (record) => ({ ${fields.join(', ')} });`)();
-  } catch {
-    // A page's security policy may forbid making code.
-    return (record) => ({ ...record });
-  }
-});
+/** Longer lists of gear are rare, and are spread. */
+const MOST_GEAR = 16;
 
-export function copiersFor({ state, carrying }: System): Copiers {
+const literal = (keys: readonly string[], from: string): string =>
+  `{ ${keys.map((key) => `${key}: ${from}.${key}`).join(', ')} }`;
+
+/** Throws if a page's security policy forbids making code. */
+function written({ state, carrying }: System): Copiers {
+  const carried = [...Object.keys(fieldsOf(carrying)), 'item'];
+  const lists = Array.from({ length: MOST_GEAR + 1 }, (_, length) => {
+    const names = Array.from({ length }, (_, slot) => `item${slot}`);
+    const reads = names.map((name, slot) => `const ${name} = gear[${slot}];`);
+    return `(gear) => { ${reads.join(' ')} return [${names.map((name) => literal(carried, name)).join(', ')}]; }`;
+  });
+  const byLength: Copiers['gear'][] = new Function(`return [${lists.join(', ')}];`)();
   return {
-    state: copierOf(Object.keys(fieldsOf(state)).join(' ')),
-    carried: copierOf([...Object.keys(fieldsOf(carrying)), 'item'].join(' ')),
+    state: new Function(`return (state) => (${literal(Object.keys(fieldsOf(state)), 'state')});`)(),
+    gear: (gear) => (byLength[gear.length] ?? BY_SPREADING.gear)(gear),
   };
 }
+
+export const copiersFor = oncePer((system: System): Copiers => {
+  try {
+    return written(system);
+  } catch (error) {
+    if (error instanceof EvalError) return BY_SPREADING;
+    throw error;
+  }
+});

@@ -50,11 +50,13 @@ const spending = ({ name, state }: SavageFighter, purpose: string): string =>
 /** The Force Points that are worth more as Soak rolls than as a reroll: of a miss, and of any other failure. */
 export const RESERVE = { miss: 2, failure: 1 };
 
+export const mayReroll = ({ state, profile }: SavageFighter, succeeded: boolean): boolean =>
+  state.forcePoints > 0 && (!succeeded || profile.options.rerollSuccesses);
+
 /** Offers a reroll of a roll that came to `successes`, and takes the point if it is wanted. */
 export function rerolls(dice: Dice, who: SavageFighter, successes: number, reserve = RESERVE.failure): boolean {
-  if (who.state.forcePoints === 0) return false;
-  const { rerollSuccesses, finalCriticalFailures } = who.profile.options;
-  if (successes > 0 ? !rerollSuccesses : successes === CRITICAL_FAILURE && finalCriticalFailures) return false;
+  if (!mayReroll(who, successes > 0)) return false;
+  if (successes === CRITICAL_FAILURE && who.profile.options.finalCriticalFailures) return false;
   const wise = successes < 1 && (who.state.forcePoints > reserve || isDown(who));
   if (dice.decide(REROLL, who, wise ? undefined : no) === 'no') return false;
   spendForcePoint(dice, who, 'to roll again');

@@ -24,6 +24,8 @@ export interface Profile {
   readonly hp: number;
   readonly ac: Sum;
   readonly armor: Armor | undefined;
+  /** What being small adds to AC against the large. */
+  readonly acAgainstLarge: number;
   /** A Jedi's bonus to AC for having a lightsaber. */
   readonly saberGuard: number;
   readonly isSaberist: boolean;
@@ -76,6 +78,7 @@ export function profileOf(sheet: Sheet, gear: readonly Held[]): Profile {
     hp: hitPoints.total,
     ac: armorClassOf(sheet, modifierOf(scores.dexterity), armor, saberGuard),
     armor,
+    acAgainstLarge: species.acAgainstLarge ?? 0,
     saberGuard,
     isSaberist,
     attack: {

@@ -25,10 +25,10 @@ function addPilot(sum: Sum, pilot: OsrFighter | undefined): void {
 /** `source` is the attacker, or the vehicle whose gun it is. */
 export function armorClassAgainst(dice: Dice, fight: OsrFight, target: OsrFighter, source: OsrFighter, make: Make) {
   const sum = addArmorClass(dice.sum(dice.log === undefined ? '' : `${target.name}'s Armor Class`), fight, target);
-  const { armor, species } = target.profile;
+  const { armor, acAgainstLarge } = target.profile;
   if (make.lightsaber && armor) ignoreArmor(sum, armor);
-  if (species.acAgainstLarge !== undefined && isLarge(source)) {
-    sum.add('osr/species', 'Small against large', species.acAgainstLarge);
+  if (acAgainstLarge !== 0 && isLarge(source)) {
+    sum.add('osr/species', 'Small against large', acAgainstLarge);
   }
   return sum.total;
 }

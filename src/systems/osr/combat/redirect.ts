@@ -13,8 +13,8 @@ const GUARDED = 1.5;
 export const NEAR_MISS = 5;
 
 /** The Jedi who would send on a bolt that nearly hit this target. */
-export function guardOf(fight: OsrFight, { weapon }: Hand, target: OsrFighter): OsrFighter | undefined {
-  return fight.table.guards.length === 0 ? undefined : guardAgainst(fight, weapon, target);
+export function guardOf(fight: OsrFight, hand: Hand, target: OsrFighter): OsrFighter | undefined {
+  return fight.table.guards.length === 0 ? undefined : guardAgainst(fight, hand.weapon, target);
 }
 
 function guardAgainst(fight: OsrFight, weapon: Weapon, target: OsrFighter): OsrFighter | undefined {
@@ -22,7 +22,7 @@ function guardAgainst(fight: OsrFight, weapon: Weapon, target: OsrFighter): OsrF
   if (weapon.increment === undefined || weapon.type === 'physical' || !isSmall) return undefined;
   for (const name of fight.table.guards) {
     const jedi = findFighter(fight, name);
-    if (jedi?.side !== target.side) continue;
+    if (jedi === undefined || jedi.side !== target.side) continue;
     if (distanceBetween(jedi.position, target.position) <= GUARDED && isStanding(jedi)) return jedi;
   }
   return undefined;

@@ -1,5 +1,5 @@
 import { plainDice } from '../../../dice/index.ts';
-import { byRank, type Dice, findFighter, labelOf, type Sum, type TurnRules } from '../../../engine/index.ts';
+import { byRank, type Dice, findFighter, labelOf, Sum, type TurnRules } from '../../../engine/index.ts';
 import { isDying } from '../condition.ts';
 import { isArm, type Osr, type OsrFight, type OsrFighter, ROUND } from '../schema.ts';
 import { elapse } from '../tasks/clock.ts';
@@ -14,11 +14,16 @@ function addDrawing(sum: Sum, fighter: OsrFighter): void {
   if (arm) addFastDraw(sum, fighter, arm.item, arm.unhooked);
 }
 
+function addCircumstances(bonus: Sum, fight: OsrFight, fighter: OsrFighter): Sum {
+  if (fighter.state.drawing !== null) addDrawing(bonus, fighter);
+  return isOutflying(fight, fighter) ? bonus.add('osr/piloting', 'Won the maneuver', OUTFLYING) : bonus;
+}
+
 function rollInitiative(dice: Dice, fight: OsrFight, fighter: OsrFighter): void {
-  const { state } = fighter;
-  const bonus = dice.sum('Initiative bonus', 'bonus').include(fighter.profile.initiative);
-  if (state.drawing !== null) addDrawing(bonus, fighter);
-  if (isOutflying(fight, fighter)) bonus.add('osr/piloting', 'Won the maneuver', OUTFLYING);
+  const { state, profile } = fighter;
+  const isUsual = state.drawing === null && state.aboard === null;
+  const bonus = isUsual ? profile.initiative : addCircumstances(new Sum().include(profile.initiative), fight, fighter);
+  dice.log?.show('Initiative bonus', bonus, 'bonus');
   state.initiative = dice.roll(D6, fighter, 'initiative', 'osr/initiative', bonus).value();
 }
 

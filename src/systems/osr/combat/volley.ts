@@ -60,9 +60,17 @@ interface Volley {
 function fireInTurn(dice: Dice, fight: OsrFight, { first, off, followed, extras }: Volley, order: Order): void {
   const { hand } = first;
   const each = attacksIn(order.fire);
-  dice.each(numbersTo(off ? 2 * each : each), (number) => {
-    if (number > 0) fireAgain(dice, fight, first, off && number >= each ? off : hand, order, number);
-    else if (extras === 0) shoot(dice, fight, first, order);
+  const isLoaded = shotsLeft(hand.arm) >= (each + extras) * costOf(order.fire);
+  // With one gun on one target, all the shots after the first are alike.
+  const together = off === undefined && each > 2 && order.at?.length === 1 && isLoaded && isPrivate(fight, first);
+  dice.each(numbersTo(together ? 2 : off === undefined ? each : 2 * each), (number) => {
+    if (number > 0) {
+      const next = off !== undefined && number >= each ? off : hand;
+      if (!dice.overruled && !canGoOn(dice, fight, next, order)) return;
+      const shot = laterShot(fight, first, next, order, number);
+      if (together) shootLike(dice, fight, shot, order, each - 1);
+      else shoot(dice, fight, shot, order);
+    } else if (extras === 0) shoot(dice, fight, first, order);
     else if (shootWatched(dice, fight, first, order)) followThrough(dice, fight, hand, followed, order, extras);
   });
 }
@@ -115,13 +123,11 @@ function isUnaware(fight: OsrFight, at: readonly string[], target: OsrFighter, n
   return at.findIndex((name) => fighterNamed(fight, name) === target) === number;
 }
 
-function fireAgain(dice: Dice, fight: OsrFight, first: Shot, hand: Hand, order: Order, number: number): void {
-  if (!dice.overruled && !canGoOn(dice, fight, hand, order)) return;
-  const { at = [] } = order;
+function laterShot(fight: OsrFight, first: Shot, hand: Hand, { at = [] }: Order, number: number): Shot {
   const target = at.length === 1 ? first.target : targetOf(fight, at, number);
   const also = target === first.target ? first.also : undefined;
   const backstab = first.backstab && isUnaware(fight, at, target, number);
-  shoot(dice, fight, { hand, target, also, aim: 0, backstab, called: undefined }, order);
+  return { hand, target, also, aim: 0, backstab, called: undefined };
 }
 
 /** Each extra attack needs the one before it to have hit. */

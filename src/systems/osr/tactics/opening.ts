@@ -59,7 +59,7 @@ function tending(read: Read): Habit {
   return (fight, medic) => {
     if (medic.state.acted || medic.state.aboard !== null || medic.state.cuffs > 0) return undefined;
     for (const friend of fight.fighters) {
-      if (friend.side !== medic.side || !isDying(friend) || !isInTime(medic, friend)) continue;
+      if (!isDying(friend) || friend.side !== medic.side || !isInTime(medic, friend)) continue;
       const gap = distanceBetween(medic.position, friend.position);
       if (gap <= REACH) return stabilize(friend);
       if (gap - REACH <= strideOf(fight, medic)) return step(fight, medic, friend, gap);

@@ -39,6 +39,7 @@ export const placeAfter = (place: number, width: number): number => place + RAIS
 export const one = ({ place, width }: Mark, grade: number): Tally =>
   grade > MISS ? 1 << (place + (grade - 1) * width) : 0;
 
+export const hasHit = (tally: Tally): boolean => tally >> FIRST_PLACE !== 0;
 export const fumblesIn = (tally: Tally): number => (tally >> 1) & 15;
 
 export function countIn(tally: Tally, { place, width }: Mark, grade: number): number {

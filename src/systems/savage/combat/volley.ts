@@ -1,6 +1,6 @@
 import type { Dice, Roll } from '../../../engine/index.ts';
 import { WILD_DIE } from '../characters/abilities.ts';
-import { CRITICAL_FAILURE, RAISE, RESERVE, rerolls } from '../rolls.ts';
+import { CRITICAL_FAILURE, mayReroll, RAISE, RESERVE, rerolls } from '../rolls.ts';
 import { MOST_DICE } from '../schema/items.ts';
 import type { SavageFighter } from '../schema/shape.ts';
 import {
@@ -9,6 +9,7 @@ import {
   FUMBLE,
   fumblesIn,
   HIT,
+  hasHit,
   hitsIn,
   type Mark,
   MISS,
@@ -117,8 +118,8 @@ function worthOf(tally: Tally, first: Mark): number {
 /** Rolls every die of an attack, and again for each Force Point spent. A skill die of `fumbleOn` or less fumbles. */
 export function rollVolley(dice: Dice, attack: Attack, first: Mark, fumbleOn: number): Tally {
   const tally = rollOnce(dice, attack, first, fumbleOn);
-  const mayReroll = attack.by.state.forcePoints > 0 && attack.order.roll === undefined;
-  return mayReroll ? withRerolls(dice, attack, first, fumbleOn, tally) : tally;
+  const isFinal = !mayReroll(attack.by, hasHit(tally)) || attack.order.roll !== undefined;
+  return isFinal ? tally : withRerolls(dice, attack, first, fumbleOn, tally);
 }
 
 function withRerolls(dice: Dice, attack: Attack, first: Mark, fumbleOn: number, best: Tally): Tally {
