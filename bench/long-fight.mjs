@@ -1,11 +1,11 @@
 import { whoseTurn } from '../dist/engine/index.js';
 import { emptyFight, muster, play, Rng, readCommand, startGame } from '../dist/index.js';
 
-/** Fifty fighters trade shots until the log is `length` long. The GM puts the fallen back, so that it never ends. */
-export function longFight(system, length, onStep = (_kind, step) => step()) {
+/** Two sides trade shots until the log is `length` long. The GM puts the fallen back, so that it never ends. */
+export function longFight(system, length, { fighters = 50, onStep = (_kind, step) => step() } = {}) {
   const rng = new Rng(1);
   const armed = system.presets.filter(({ role }) => role === 'foe').slice(0, 2);
-  const entries = ['rebels', 'empire'].map((side, index) => ({ preset: armed[index].id, count: 25, side }));
+  const entries = ['rebels', 'empire'].map((side, index) => ({ preset: armed[index].id, count: fighters / 2, side }));
   const fight = emptyFight(system);
   muster(fight, entries);
   let game = startGame(fight);

@@ -1,8 +1,11 @@
-// The main taps of an evening, in an order in which each can follow the last, and a campaign large enough to slow them.
+// The main taps of an evening, in an order in which each can follow the last, and campaigns to make them in.
 import { formatBackup, startCampaign, withHomebrew, writeCampaign } from '../dist/campaign/index.js';
 import { longFight } from './long-fight.mjs';
 
-const [ENTRIES, ITEMS] = [5000, 5000];
+export const SIZES = {
+  usual: { fighters: 10, entries: 500, items: 500 },
+  large: { fighters: 50, entries: 5000, items: 5000 },
+};
 
 /** `on` is a selector, and `text` what the element says. The tap is done when the page has something like `until`. */
 const screen = (name, id, until) => ({ name, on: `nav [href="#/${id}"]`, until });
@@ -63,19 +66,19 @@ export async function timeTap({ name, on, text, until, optional }) {
   return performance.now() - start;
 }
 
-/** Opens, by way of a backup, a campaign of 50 fighters with a long log and an armory full of homebrew. */
-export async function openLargeCampaign(page, system) {
-  const homebrew = Array.from({ length: ITEMS }, (_, at) => {
+/** Opens, by way of a backup, a campaign in mid-fight whose armory is full of homebrew. */
+export async function openCampaign(page, system, { fighters, entries, items }) {
+  const homebrew = Array.from({ length: items }, (_, at) => {
     const { aliases: _aliases, ...item } = system.catalog[at % system.catalog.length];
     return { ...item, id: `own-${at}`, name: `${item.name} ${at}`, origin: 'homebrew' };
   });
-  const game = longFight(system, ENTRIES);
-  const campaign = writeCampaign(withHomebrew({ ...startCampaign('Large', game.fight), game }, homebrew));
+  const game = longFight(system, entries, { fighters });
+  const campaign = writeCampaign(withHomebrew({ ...startCampaign('Long', game.fight), game }, homebrew));
   const backup = formatBackup({ madeAt: 1, campaigns: [{ savedAt: 1, binned: false, campaign }] });
   const button = (name) => page.getByRole('button', { name });
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Restore a backup').click()]);
-  await chooser.setFiles({ name: 'large.json', mimeType: 'application/json', buffer: Buffer.from(backup) });
+  await chooser.setFiles({ name: 'long.json', mimeType: 'application/json', buffer: Buffer.from(backup) });
   await button('Restore 1 campaign').click();
-  await button('Open Large').click();
+  await button('Open Long').click();
   await page.getByRole('list', { name: 'Turn order' }).waitFor();
 }

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { loadSystems } from '../../dist/index.js';
 import { inChromium } from '../browser.mjs';
 import { duration, heading, median, note, result } from '../report.mjs';
-import { openLargeCampaign, TAPS, timeTap } from '../taps.mjs';
+import { openCampaign, SIZES, TAPS, timeTap } from '../taps.mjs';
 
 const [SCRIPT_KB, TAP_MS, SLOWDOWN] = [200, 100, 4];
 const ROUNDS = 3;
@@ -35,11 +35,11 @@ async function weigh(browser, url, systems) {
   }
 }
 
-async function tapThrough(browser, url, system) {
+async function tapThrough(browser, url, system, size) {
   const page = await browser.newPage(PHONE);
   page.setDefaultTimeout(120_000);
   await page.goto(url);
-  await openLargeCampaign(page, system);
+  await openCampaign(page, system, size);
   await page.waitForTimeout(LINGER_MS);
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const times = new Map();
@@ -53,20 +53,27 @@ async function tapThrough(browser, url, system) {
   return [...times].map(([name, all]) => ({ name, usual: median(all), first: all[0] }));
 }
 
-export default async function app() {
-  const systems = await loadSystems();
+async function timeTaps(browser, url, systems, size) {
+  const counts = Object.entries(size).map(([what, count]) => `${count.toLocaleString('en')} ${what}`);
+  heading(`Tap to paint at 360 px, with the CPU slowed ${SLOWDOWN}x: ${counts.join(', ')}`);
+  note(`the slowest tap by its median over ${ROUNDS} rounds, then the next slowest, then the slowest first tries`);
+  for (const system of systems) {
+    const taps = await tapThrough(browser, url, system, size);
+    const ranked = (key) => taps.toSorted((a, b) => b[key] - a[key]);
+    const listed = (some, key) => some.map((tap) => `${tap.name} ${duration(tap[key])}`).join(', ');
+    const [{ name, usual }, ...rest] = ranked('usual');
+    result(`${system.id} ${name}`, duration(usual).padStart(9), duration(TAP_MS), usual < TAP_MS);
+    note(listed(rest.slice(0, 6), 'usual'));
+    note(`first: ${listed(ranked('first').slice(0, 5), 'first')}`);
+  }
+}
+
+/** `app:d6` measures one system, and `app:d6:large` one size of campaign in it. */
+export default async function app(only, size) {
+  if (size && !Object.hasOwn(SIZES, size)) throw new Error(`A campaign is ${Object.keys(SIZES).join(' or ')}`);
+  const systems = await loadSystems(only || undefined);
   await inChromium(async (browser, url) => {
     await weigh(browser, url, systems);
-    heading(`Tap to paint at 360 px, with the CPU slowed ${SLOWDOWN}x, 50 fighters, 5,000 entries and 5,000 items`);
-    note(`the slowest tap by its median over ${ROUNDS} rounds, then the next slowest, then the slowest first tries`);
-    for (const system of systems) {
-      const taps = await tapThrough(browser, url, system);
-      const ranked = (key) => taps.toSorted((a, b) => b[key] - a[key]);
-      const listed = (some, key) => some.map((tap) => `${tap.name} ${duration(tap[key])}`).join(', ');
-      const [{ name, usual }, ...rest] = ranked('usual');
-      result(`${system.id} ${name}`, duration(usual).padStart(9), duration(TAP_MS), usual < TAP_MS);
-      note(listed(rest.slice(0, 6), 'usual'));
-      note(`first: ${listed(ranked('first').slice(0, 5), 'first')}`);
-    }
+    for (const one of size ? [SIZES[size]] : Object.values(SIZES)) await timeTaps(browser, url, systems, one);
   });
 }

@@ -1,4 +1,4 @@
-import { SYSTEMS } from '../../dist/systems/index.js';
+import { loadSystems } from '../../dist/systems/index.js';
 import { inChromium } from '../browser.mjs';
 import { duration, heading, median, note, result } from '../report.mjs';
 
@@ -37,11 +37,11 @@ async function visit(browser, url, name, linger) {
   return linger > 0 ? { warm: opened, edit: edited } : { cold: opened };
 }
 
-export default async function fair() {
+export default async function fair(only) {
   heading(`From a tap to the first verdict in Chromium, on each example fight: the median of ${VISITS} visits`);
   note(`cold: as soon as the fight is on screen; warm: ${LINGER_MS / 1000} s later; edit: one more enemy`);
   await inChromium(async (browser, url) => {
-    for (const [id, { name }] of Object.entries(SYSTEMS)) {
+    for (const { id, name } of await loadSystems(only)) {
       const visits = [];
       while (visits.length < VISITS)
         visits.push({

@@ -16,7 +16,7 @@ export default async function log() {
       times[kind].push(performance.now() - start);
       return outcome;
     };
-    let game = longFight(system, 5000, timing('command'));
+    let game = longFight(system, 5000, { onStep: timing('command') });
     for (let count = 0; count < LAST; count++) game = timing('undo')('undo', () => undo(game));
     for (const [kind, all] of Object.entries(times)) {
       const last = all.slice(-LAST).sort((a, b) => a - b);

@@ -7,25 +7,20 @@
 //   });
 import { fileURLToPath } from 'node:url';
 import { AxeBuilder } from '@axe-core/playwright';
-import { chromium } from 'playwright-core';
 import { test as base, expect } from 'vitest';
 import { listen } from '../../src/server/listen.ts';
 import { SYSTEMS } from '../../src/systems/index.ts';
-import { CHROMIUM } from './chromium.ts';
+import { CHROMIUM, launchChromium } from './chromium.ts';
 
 export const BUILD = fileURLToPath(new URL('../../dist/web', import.meta.url));
 /** Stands for the LAN. It is on loopback, but under this name a browser takes it for an insecure origin. */
 export const DOOR = { address: '127.0.0.2', name: 'table.test' };
-const QUIET = ['gpu', 'quic', 'background-networking', 'component-update', 'sync'].map((part) => `--disable-${part}`);
 
 const withBrowser = base.extend({
   browser: [
     // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from this pattern
     async ({}, use) => {
-      const browser = await chromium.launch({
-        executablePath: CHROMIUM,
-        args: [...QUIET, `--host-resolver-rules=MAP ${DOOR.name} ${DOOR.address}`],
-      });
+      const browser = await launchChromium(`--host-resolver-rules=MAP ${DOOR.name} ${DOOR.address}`);
       await use(browser);
       await browser.close();
     },
