@@ -40,16 +40,19 @@ export const TAPS = [
   screen('Party', 'characters', '.party-member'),
   { name: 'open a sheet', on: '.party-member:not([aria-current])', until: '.sheet-section' },
   { name: 'gear', on: '.character-tabs a', text: 'Gear', until: '.party-items' },
-  screen('Armory', 'armory', '.armory-filters'),
-  { name: 'filter items', on: '.armory-filters .chips .chip' },
+  screen('Armory', 'armory', '.item-card'),
+  { name: 'filter items', on: '.armory-filters .chips .chip:nth-child(2)', until: '.item-cards[aria-busy=false]' },
   { name: 'open an item', on: '.item-head button', until: OPEN },
   close,
   screen('Dice', 'dice', '.dice-tray'),
   { name: 'roll dice', on: '.dice-recent', until: '.dice-result' },
   screen('Rules', 'rules', '.rules-list'),
   screen('Campaign', 'campaign', '.keep-list'),
+  // So that the next two screens have something new to show.
+  named('undo elsewhere', 'Undo'),
   screen('Fair?', 'fair', '.fair-verdict'),
-  screen('Fight', 'fight', '.roster'),
+  screen('Fight', 'fight', '.kept:not(.away) .roster'),
+  saying('the form', 'Act', '.targets'),
 ];
 
 /** In the page: the milliseconds from a tap until its result is painted. Nothing, for an optional tap not on offer. */

@@ -106,7 +106,7 @@ export function helpersFor(page) {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
       const tooWide = await page
-        .locator('html, main, dialog[open], dialog[open] > *')
+        .locator('html, main, .screen, .kept:not(.away), dialog[open], dialog[open] > *')
         .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.tagName));
       expect(tooWide, 'what scrolls sideways').toEqual([]);
     },

@@ -27,7 +27,7 @@ test('a reload straight after taps loses none, shows no welcome screen, and each
       return put.call(this, value, key);
     };
     button.click();
-    // The first write has begun by now, and cannot have ended.
+    // Neither change has been painted, so leaving the page is what saves them.
     for (let wait = 0; wait < 20; wait++) await null;
     button.click();
     location.reload();

@@ -10,9 +10,9 @@ export const startWorker = (): Remote<Analyst> =>
 
 let started: readonly [Remote<Analyst>, ...Remote<Analyst>[]] | undefined;
 
-/** The workers for long jobs, one for each core. They stay once started, and the odds have another to themselves. */
+/** The workers for long jobs, on every core but the page's. They stay once started. The odds have one of their own. */
 export function pool(): NonNullable<typeof started> {
-  const others = Math.min(MOST_WORKERS, navigator.hardwareConcurrency) - 1;
+  const others = Math.min(MOST_WORKERS, navigator.hardwareConcurrency - 1) - 1;
   started ??= [startWorker(), ...Array.from({ length: others }, startWorker)];
   return started;
 }

@@ -4,6 +4,7 @@ import { writeFight } from '../../campaign/index.ts';
 import { type Entry, type Fight, readCommand, type Stance } from '../../engine/index.ts';
 import { InputError } from '../../errors.ts';
 import { faultIn, withTitles } from '../form/faults.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import { startWorker } from './pool.ts';
 import type { Analyst, Forecast } from './worker.ts';
 
@@ -41,13 +42,13 @@ export function useForecast(fight: Fight, actions: readonly Entry[], stance: Sta
   // biome-ignore lint/correctness/useExhaustiveDependencies: `asked` stands for the actions and the stance
   useEffect(() => {
     let wanted = true;
-    const timer = setTimeout(async () => {
+    const cancel = afterPaint(async () => {
       const answer = await forecast(fight, actions, stance, () => wanted);
       if (wanted) setHeld({ fight, asked, forecast: answer });
     });
     return () => {
       wanted = false;
-      clearTimeout(timer);
+      cancel();
     };
   }, [fight, asked]);
   return { ...held?.forecast, stale: held?.fight !== fight || held.asked !== asked };

@@ -2,8 +2,10 @@ import { useDeferredValue, useMemo, useState } from 'react';
 import { counted, type Fighter, type Item } from '../../engine/index.ts';
 import { ActionDialog } from '../play/ActionDialog.tsx';
 import { useFight } from '../state/session.ts';
+import { usePainted } from '../ui/after-paint.ts';
 import { Button } from '../ui/Button.tsx';
 import { Empty } from '../ui/Notice.tsx';
+import { useWide } from '../ui/useWide.ts';
 import { type Filter, Filters, shelved, sift } from './Filters.tsx';
 import type { Draft } from './homebrew.ts';
 import { ItemCard } from './ItemCard.tsx';
@@ -12,6 +14,8 @@ import { counterFor, type Way } from './shopping.ts';
 import { useSearch } from './useSearch.ts';
 
 const PAGE = 24;
+/** The cards that fill a screen. */
+const IN_VIEW = { wide: 12, narrow: 3 };
 
 interface BrowseProps {
   shopper: Fighter | undefined;
@@ -30,28 +34,27 @@ export function Browse({ shopper, filter, onFilter, compared, onCompare, onDraft
   const [paging, setPaging] = useState({ filter, count: PAGE });
   const counter = useMemo(() => shopper && counterFor(fight, shopper), [fight, shopper]);
 
-  const shelves = useMemo(() => shelved(system.catalog), [system.catalog]);
-
-  // A tap or a keystroke is painted first, and the cards follow.
-  const { found, searching } = useSearch(shelves, filter.query);
-  const { kind, origin, affordable, order } = useDeferredValue(filter);
+  const { found, searching, prepare } = useSearch(shelved(system.catalog), filter.query);
+  const { kind, origin, affordable, order } = filter;
   const sifted = useMemo(() => sift(found, { kind, origin, order }), [found, kind, origin, order]);
   const items = useMemo(
     () => (affordable && counter ? sifted.filter(counter.affords) : sifted),
     [sifted, affordable, counter],
   );
-  const listed = useDeferredValue(items, []);
   const shownCounter = useDeferredValue(counter);
   const count = paging.filter === filter ? paging.count : PAGE;
+  // The cards in view are painted first, and the rest follow.
+  const inView = useWide() ? IN_VIEW.wide : IN_VIEW.narrow;
+  const whole = usePainted(sifted);
 
   return (
     <>
-      <Filters filter={filter} hasShopper={shopper !== undefined} onChange={onFilter} />
+      <Filters filter={filter} hasShopper={shopper !== undefined} onChange={onFilter} onSearching={prepare} />
       <p className="unseen" aria-live="polite">
         {counted(items.length, 'item')}
       </p>
-      <ul className="item-cards" aria-label="Items" aria-busy={searching || listed !== items}>
-        {listed.slice(0, count).map((item) => (
+      <ul className="item-cards" aria-label="Items" aria-busy={searching}>
+        {items.slice(0, whole ? count : inView).map((item) => (
           <ItemCard
             key={item.id}
             system={system}
@@ -64,9 +67,9 @@ export function Browse({ shopper, filter, onFilter, compared, onCompare, onDraft
           />
         ))}
       </ul>
-      {listed.length > count && (
+      {whole && items.length > count && (
         <Button onClick={() => setPaging({ filter, count: count + PAGE })}>
-          Show more ({(listed.length - count).toLocaleString('en')} left)
+          Show more ({(items.length - count).toLocaleString('en')} left)
         </Button>
       )}
       {items.length === 0 && !searching && (

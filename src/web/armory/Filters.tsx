@@ -26,9 +26,14 @@ export interface Filter {
   readonly order?: string;
 }
 
+const shelves = new WeakMap<readonly Item[], readonly Item[]>();
+
 /** For when nothing is searched for, so that no item is a better match than another. */
-export const shelved = (items: readonly Item[]): Item[] =>
-  items.toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || byName(a, b));
+export function shelved(items: readonly Item[]): readonly Item[] {
+  const sorted = shelves.get(items) ?? KINDS.flatMap((kind) => items.filter((item) => item.kind === kind).sort(byName));
+  shelves.set(items, sorted);
+  return sorted;
+}
 
 export function sift(items: readonly Item[], { kind, origin, order = '' }: Partial<Filter>): Item[] {
   const kept = items.filter((item) => (!kind || item.kind === kind) && (!origin || item.origin === origin));
@@ -40,9 +45,11 @@ interface FiltersProps {
   filter: Filter;
   hasShopper: boolean;
   onChange(filter: Filter): void;
+  /** Something is about to be typed. */
+  onSearching(): void;
 }
 
-export function Filters({ filter, hasShopper, onChange }: FiltersProps) {
+export function Filters({ filter, hasShopper, onChange, onSearching }: FiltersProps) {
   const wide = useWide();
   const [open, setOpen] = useState(false);
   const { query, kind, origin, affordable = false, order } = filter;
@@ -57,6 +64,7 @@ export function Filters({ filter, hasShopper, onChange }: FiltersProps) {
           placeholder="Search the armory"
           autoComplete="off"
           value={query}
+          onFocus={onSearching}
           onChange={({ target }) => change({ query: target.value })}
         />
         {!wide && (

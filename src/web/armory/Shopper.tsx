@@ -2,6 +2,7 @@ import { Backpack } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { type Fight, type Fighter, labelOf, weightCarried } from '../../engine/index.ts';
 import { hrefOf } from '../state/route.ts';
+import { usePainted } from '../ui/after-paint.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { useWide } from '../ui/useWide.ts';
@@ -27,6 +28,8 @@ export function Shopper({
 }) {
   const wide = useWide();
   const [open, setOpen] = useState(false);
+  // A closed list shows one name, so the rest can follow.
+  const painted = usePainted();
   if (!shopper) {
     return (
       <section className="panel shopper row" aria-label="Shopper">
@@ -37,7 +40,7 @@ export function Shopper({
       </section>
     );
   }
-  const everyone = fight.fighters.toSorted((a, b) => Number(b.hero) - Number(a.hero));
+  const everyone = painted ? fight.fighters.toSorted((a, b) => Number(b.hero) - Number(a.hero)) : [shopper];
   return (
     <section className="panel shopper" aria-label="Shopper">
       <label className="shopper-who">

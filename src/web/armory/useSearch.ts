@@ -1,7 +1,8 @@
 import { wrap } from 'comlink';
-import { useEffect, useMemo } from 'react';
+import { useMemo } from 'react';
 import type { Item } from '../../engine/index.ts';
 import { useAnswer } from '../charts/useAnswer.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import type { Clerk } from './search-worker.ts';
 
 const clerk = wrap<Clerk>(new Worker(new URL('./search-worker.ts', import.meta.url), { type: 'module' }));
@@ -19,13 +20,13 @@ async function search({ catalog, words }: { catalog: readonly Item[]; words: str
 }
 
 /** The items that match, from a worker, so that neither the index nor a search holds up a keystroke. */
-export function useSearch(catalog: readonly Item[], query: string): { found: readonly Item[]; searching: boolean } {
+export function useSearch(catalog: readonly Item[], query: string) {
   const words = query.trim();
-  useEffect(() => {
-    const timer = setTimeout(() => stock(catalog), 100);
-    return () => clearTimeout(timer);
-  }, [catalog]);
   const question = useMemo(() => ({ catalog, words }), [catalog, words]);
   const { answer = catalog, stale } = useAnswer(search, question);
-  return words ? { found: answer, searching: stale } : { found: catalog, searching: false };
+  return {
+    found: words ? answer : catalog,
+    searching: words !== '' && stale,
+    prepare: () => afterPaint(() => stock(catalog)),
+  };
 }

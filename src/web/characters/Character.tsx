@@ -29,7 +29,7 @@ export function Character({ fight, fighter }: { fight: Fight; fighter: Fighter }
   const Heading = wide ? 'h2' : 'h1';
   const top = useRef<HTMLElement>(null);
   // On a phone the sheet takes the place of a list that may have been scrolled.
-  useLayoutEffect(() => void top.current?.closest('main')?.scrollTo(0, 0), []);
+  useLayoutEffect(() => void top.current?.closest('.screen')?.scrollTo(0, 0), []);
 
   const actions = ownActions(fight.system);
   const within = (id: ActionGroup): Opened[] =>

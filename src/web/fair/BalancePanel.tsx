@@ -42,7 +42,7 @@ const search: Job<Question, { trials: readonly Trial[]; found?: Balance }> = asy
 
 function apply({ apply: action }: Balance): void {
   edit(action);
-  document.querySelector('main')?.scrollTo(0, 0);
+  document.querySelector('.screen')?.scrollTo(0, 0);
 }
 
 export function BalancePanel({ fight, style }: { fight: Fight; style: Style }) {

@@ -3,6 +3,7 @@ import { useDeferredValue, useState } from 'react';
 import AddFighters from '../fight/AddFighters.tsx';
 import { TooFew } from '../fight/TooFew.tsx';
 import { useFight } from '../state/session.ts';
+import { usePainted } from '../ui/after-paint.ts';
 import { BalancePanel } from './BalancePanel.tsx';
 import { Encounter } from './Encounter.tsx';
 import { Evidence } from './Evidence.tsx';
@@ -13,10 +14,8 @@ export default function FairScreen() {
   const fight = useFight();
   const style = useVerdicts((verdicts) => verdicts.style);
   // The verdict is painted first, and the evidence follows.
-  const judged = useDeferredValue(
-    useVerdicts(({ latest, fault }) => (fault ? undefined : latest)),
-    null,
-  );
+  const judged = useDeferredValue(useVerdicts(({ latest, fault }) => (fault ? undefined : latest)));
+  const painted = usePainted(judged === undefined);
   const [adding, setAdding] = useState(false);
   useJudging(fight, style);
   const dialog = adding && <AddFighters onClose={() => setAdding(false)} />;
@@ -40,7 +39,7 @@ export default function FairScreen() {
         <Encounter fight={fight} onAdd={() => setAdding(true)} />
         <BalancePanel fight={fight} style={style} />
       </div>
-      {judged && <Evidence judged={judged} stale={!isOn(judged, fight, style)} />}
+      {judged && painted && <Evidence judged={judged} stale={!isOn(judged, fight, style)} />}
       {dialog}
     </div>
   );

@@ -4,6 +4,7 @@ import { type Simulation, type Style, simulate } from '../../analysis/index.ts';
 import { type Fight, sidesFighting } from '../../engine/index.ts';
 import { faultOf, lanes } from '../analyst/pool.ts';
 import { currentCampaign, useSession } from '../state/session.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 
 /** Always the same dice, so that the same table gets the same verdict, and a change in it comes from the edit. */
 export const SEED = 1;
@@ -43,8 +44,16 @@ export const isOn = ({ fight, result }: Judged, table: Fight, style: Style): boo
 export function useJudging(fight: Fight, style: Style): void {
   const paused = useVerdicts((now) => now.paused);
   useEffect(() => {
-    if (!paused && isContested(fight)) void judge(fight, style, RUNS);
-    return halt;
+    if (paused || !isContested(fight)) return halt;
+    const { latest } = useVerdicts.getState();
+    const done = latest && isOn(latest, fight, style) ? latest.result.runs : 0;
+    if (done < RUNS) useVerdicts.setState({ progress: { done: 0, runs: RUNS } });
+    // Sending a large fight to the workers would hold up the screen.
+    const cancel = afterPaint(() => void judge(fight, style, RUNS));
+    return () => {
+      cancel();
+      halt();
+    };
   }, [fight, style, paused]);
 }
 

@@ -18,7 +18,6 @@ const EditFighter = later(() => import('../play/EditFighter.tsx'));
 
 export function ActPanel({ plan }: { plan: Plan }) {
   const { fight, fighter, action } = plan;
-  const [editing, setEditing] = useState(false);
   const wide = useWide();
   const actions = [...fight.system.actions.values()].filter((one) => hasForm(one) && 'by' in fieldsOf(one.input));
   return (
@@ -30,16 +29,25 @@ export function ActPanel({ plan }: { plan: Plan }) {
           <BestAttacks plan={plan} />
           <SightButton fighter={fighter} />
           <IconButton label="Sheet" icon={ScrollText} onClick={() => go('characters', { who: fighter.name })} />
-          <IconButton label="Edit" icon={Pencil} onClick={() => setEditing(true)} />
+          <EditButton name={fighter.name} />
         </div>
         <Glance named={wide} fight={fight} fighter={fighter} also={loadsOf(fighter)} />
       </div>
       <ActionChips plan={plan} actions={actions} />
       {action.id !== 'attack' && spotKey(action) && <p className="muted small">Tap the board to say where.</p>}
       {action.group === 'fight' && <Group plan={plan} />}
-      <CommandForm key={`${fighter.name} ${action.id}`} {...plan} onChange={(values) => plan.revise({ values })} />
-      {editing && <EditFighter name={fighter.name} onClose={() => setEditing(false)} />}
+      <CommandForm key={action.id} {...plan} onChange={(values) => plan.revise({ values })} />
     </section>
+  );
+}
+
+function EditButton({ name }: { name: string }) {
+  const [editing, setEditing] = useState(false);
+  return (
+    <>
+      <IconButton label="Edit" icon={Pencil} onClick={() => setEditing(true)} />
+      {editing && <EditFighter name={name} onClose={() => setEditing(false)} />}
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useDeferredValue, useState } from 'react';
+import { useState } from 'react';
 import type { Entry, Preset } from '../../engine/index.ts';
 import { ConvertButton } from '../convert/ConvertButton.tsx';
 import { ImportButton } from '../exchange/buttons.tsx';
@@ -7,6 +7,7 @@ import { Stepper } from '../form/inputs.tsx';
 import { wordsFor } from '../form/options.ts';
 import { NewFoeButton } from '../homebrew/NewFoeButton.tsx';
 import { act, useCampaign, useFight } from '../state/session.ts';
+import { usePainted } from '../ui/after-paint.ts';
 import { Button, Chip } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 
@@ -23,7 +24,7 @@ export default function AddFighters({ onClose }: { onClose(): void }) {
   const [side, setSide] = useState<unknown>();
   const joined = useCampaign(({ players }) => players !== null);
   const [hidden, setHidden] = useState(false);
-  const drawn = useDeferredValue(Infinity, AT_ONCE);
+  const drawn = usePainted() ? Infinity : AT_ONCE;
   const friendly = fighters.find(({ hero }) => hero)?.side ?? 'heroes';
   const hostile = fighters.find((fighter) => fighter.side !== friendly)?.side ?? 'foes';
   const sides = [...new Set([friendly, hostile, ...fighters.map((fighter) => fighter.side)])];

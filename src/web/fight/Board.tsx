@@ -149,7 +149,7 @@ const Token = memo(function Token(token: {
   return (
     <button
       type="button"
-      className={`token ${token.marks}`}
+      className={`token ${token.side} ${token.marks}`}
       value={token.name}
       aria-label={words}
       title={words}

@@ -1,5 +1,5 @@
 import { Ellipsis, UserPlus } from 'lucide-react';
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import { type Action, type Fight, fieldsOf } from '../../engine/index.ts';
 import { ExportButton } from '../exchange/buttons.tsx';
 import { tableScopes } from '../exchange/scopes.ts';
@@ -14,7 +14,7 @@ export function hasForm(action: Action): boolean {
   return Object.values(fieldsOf(action.input)).every((form) => form.optional || !form.hidden);
 }
 
-export function FightBar({ fight, onAdd }: { fight: Fight; onAdd(): void }) {
+export const FightBar = memo(function FightBar({ fight, onAdd }: { fight: Fight; onAdd(): void }) {
   const [open, setOpen] = useState<Action | 'menu'>();
   useWarmUp(fight.system);
   const idle = useWide() ? 'At the table' : 'Table';
@@ -32,4 +32,4 @@ export function FightBar({ fight, onAdd }: { fight: Fight; onAdd(): void }) {
       {typeof open === 'object' && <ActionDialog action={open} onClose={close} />}
     </div>
   );
-}
+});

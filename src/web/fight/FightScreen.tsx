@@ -1,8 +1,10 @@
 import './fight.css';
-import { useState } from 'react';
+import { memo, useCallback, useState } from 'react';
+import type { Game } from '../../campaign/index.ts';
 import { actionNamed } from '../../engine/index.ts';
 import { useCampaign } from '../state/session.ts';
 import { Chip } from '../ui/Button.tsx';
+import { useShown } from '../ui/Kept.tsx';
 import { later } from '../ui/later.tsx';
 import { useWide } from '../ui/useWide.ts';
 import { ActButtons } from './ActButtons.tsx';
@@ -19,10 +21,24 @@ const PANES = ['Act', 'Board', 'Log'] as const;
 type Pane = (typeof PANES)[number];
 
 export default function FightScreen() {
-  const game = useCampaign((campaign) => campaign.game);
+  const [adding, setAdding] = useState(false);
+  // While another screen is in view, nothing here is worked out again.
+  const shown = useShown();
+  const latest = useCampaign((campaign) => campaign.game);
+  const [game, setGame] = useState(latest);
+  if (shown && game !== latest) setGame(latest);
+  const add = useCallback(() => setAdding(true), []);
+  return (
+    <>
+      <Fighting game={game} onAdd={add} />
+      {adding && <AddFighters onClose={() => setAdding(false)} />}
+    </>
+  );
+}
+
+const Fighting = memo(function Fighting({ game, onAdd }: { game: Game; onAdd(): void }) {
   const plan = usePlan(game);
   const wide = useWide();
-  const [adding, setAdding] = useState(false);
   const [picked, setPicked] = useState<{ cursor: number; pane: Pane }>({ cursor: game.cursor, pane: 'Act' });
   // On a phone, an action turns to its result and a new turn to the form. The board stays while tokens are moved.
   const last = game.log[game.cursor - 1];
@@ -32,13 +48,11 @@ export default function FightScreen() {
   const pane = picked.cursor === game.cursor || onBoard ? picked.pane : natural;
   const show = (next: Pane): void => setPicked({ cursor: game.cursor, pane: next });
 
-  const dialog = adding && <AddFighters onClose={() => setAdding(false)} />;
   if (!plan) {
     return (
       <div className="page">
         <h1>Fight</h1>
-        <TooFew text="Nobody is at the table yet." onAdd={() => setAdding(true)} />
-        {dialog}
+        <TooFew text="Nobody is at the table yet." onAdd={onAdd} />
       </div>
     );
   }
@@ -48,7 +62,7 @@ export default function FightScreen() {
   };
   return (
     <div className="fight">
-      <FightBar fight={game.fight} onAdd={() => setAdding(true)} />
+      <FightBar fight={game.fight} onAdd={onAdd} />
       <Roster fight={game.fight} selected={plan.fighter.name} onSelect={select} />
       {!wide && (
         <div className="panes">
@@ -61,11 +75,10 @@ export default function FightScreen() {
       )}
       <div className="act-column">
         {(wide || pane === 'Act') && <ActPanel plan={plan} />}
-        <ActButtons game={game} plan={plan} showOdds={wide || pane !== 'Log'} onAdd={() => setAdding(true)} />
+        <ActButtons game={game} plan={plan} showOdds={wide || pane !== 'Log'} onAdd={onAdd} />
       </div>
       {(wide || pane === 'Board') && <Board plan={plan} />}
       {(wide || pane === 'Log') && <Log game={game} />}
-      {dialog}
     </div>
   );
-}
+});

@@ -1,9 +1,10 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import { memo, type UIEvent, useDeferredValue, useEffect, useRef, useState } from 'react';
+import { memo, type UIEvent, useEffect, useRef, useState } from 'react';
 import type { Game, LogEntry } from '../../campaign/index.ts';
 import { type Action, actionNamed, keepsTurns, listOf } from '../../engine/index.ts';
 import { outcomesOf, titleOfPlay, touchesSeveral } from '../play/entry.ts';
 import { Headline, Lines } from '../play/Lines.tsx';
+import { usePainted } from '../ui/after-paint.ts';
 import { Button } from '../ui/Button.tsx';
 
 const [PAGE, AT_ONCE] = [15, 4];
@@ -44,7 +45,7 @@ export function Log({ game }: { game: Game }) {
     if ((scrolledAt.current ?? cursor) !== cursor) pane.current?.scrollTo(0, 0);
   }, [cursor]);
   // The latest entries are painted first, and the rest follow.
-  const first = Math.max(0, cursor - useDeferredValue(shown, AT_ONCE));
+  const first = Math.max(0, cursor - (usePainted() ? shown : AT_ONCE));
   const entries = entriesFrom(game, first);
   const featured = entries.find(
     ({ entry: { command } }) => command.do === 'initiative' || isTelling(actionNamed(fight.system, command.do)),

@@ -1,54 +1,79 @@
-import { memo, useDeferredValue, useEffect, useMemo, useRef } from 'react';
+import { memo, type UIEvent, useEffect, useRef, useState } from 'react';
 import { conditionWords, type Fight, type Fighter, findFighter, isDown, whoseTurn } from '../../engine/index.ts';
+import { usePainted } from '../ui/after-paint.ts';
 import { Badge, Gauge, sideClass } from '../ui/Glance.tsx';
 import { useWide } from '../ui/useWide.ts';
 
-/** Rows on each side of the selected one. */
-const IN_VIEW = { wide: 14, narrow: 2 };
+/** How many rows on each side of the selected one a laptop paints first. */
+const IN_VIEW = 14;
+/** The width of each place on a phone's strip. */
+const PLACE = 174;
 
-/** Everyone, in the order of their turns. */
-export function Roster({
-  fight,
-  selected,
-  onSelect,
-}: {
+interface RosterProps {
   fight: Fight;
   selected: string;
   onSelect(name: string): void;
-}) {
+}
+
+/** Everyone, in the order of their turns. A phone's strip holds only those in view and their neighbours. */
+export function Roster({ fight, selected, onSelect }: RosterProps) {
   const list = useRef<HTMLOListElement>(null);
+  const wide = useWide();
+  const painted = usePainted();
   const current = whoseTurn(fight);
-  const rows = useMemo(
-    () =>
-      [...new Set([...fight.order, ...fight.seats.keys()])]
-        .flatMap((name) => findFighter(fight, name) ?? [])
-        .map((fighter) => rowOf(fight, fighter)),
-    [fight],
+  const fighters = [...new Set([...fight.order, ...fight.seats.keys()])].flatMap(
+    (name) => findFighter(fight, name) ?? [],
   );
-  // The rows in view are painted first, and those of a large fight that are not follow.
-  const reach = useDeferredValue(Infinity, useWide() ? IN_VIEW.wide : IN_VIEW.narrow);
-  const middle = rows.findIndex(({ name }) => name === selected);
+  const middle = fighters.findIndex(({ name }) => name === selected);
+  const [width, setWidth] = useState(() => innerWidth);
+  // Where the strip has been scrolled to, which holds until another fighter is brought into view.
+  const [scrolled, setScrolled] = useState({ from: middle, to: middle });
+  if (scrolled.from !== middle) setScrolled({ from: middle, to: middle });
+  const follow = ({ currentTarget }: UIEvent): void => {
+    const to = Math.floor((currentTarget.scrollLeft + width / 2) / PLACE);
+    if (!wide && to !== scrolled.to) setScrolled({ from: middle, to });
+  };
   useEffect(() => {
-    list.current?.children[middle]?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [middle]);
+    const resize = (): void => {
+      // A phone's keyboard changes only the height, and is no reason to scroll.
+      if (innerWidth === width) return;
+      setWidth(innerWidth);
+      setScrolled({ from: middle, to: middle });
+    };
+    addEventListener('resize', resize);
+    return () => removeEventListener('resize', resize);
+  }, [middle, width]);
+  const whole = wide && painted;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each of these moves the selected row
+  useEffect(() => {
+    list.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [middle, width, whole]);
+
+  const reach = whole ? fighters.length : wide ? IN_VIEW : Math.round(width / 2 / PLACE) + 1;
+  const first = Math.max(0, Math.min(scrolled.to - reach, fighters.length - 1 - 2 * reach));
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: it only hears the clicks of its buttons, so that rows need no redrawing
     <ol
       ref={list}
       className="roster"
+      style={{ gridTemplateColumns: `repeat(${fighters.length}, ${PLACE}px)` }}
       aria-label="Turn order"
+      onScroll={follow}
       onClick={({ target }) => {
         const name = target instanceof Element ? target.closest('button')?.value : undefined;
         if (name) onSelect(name);
       }}
     >
-      {rows.map((row, at) =>
-        Math.abs(at - middle) > reach ? (
-          <li key={row.name} />
-        ) : (
-          <Row key={row.name} {...row} acting={row.name === current?.name} selected={at === middle} />
-        ),
-      )}
+      {fighters.slice(first, first + 2 * reach + 1).map((fighter, at) => (
+        <Row
+          key={fighter.name}
+          {...rowOf(fight, fighter)}
+          place={first + at + 1}
+          places={fighters.length}
+          acting={fighter === current}
+          selected={fighter.name === selected}
+        />
+      ))}
     </ol>
   );
 }
@@ -68,10 +93,18 @@ function rowOf(fight: Fight, fighter: Fighter) {
   };
 }
 
-const Row = memo(function Row(row: ReturnType<typeof rowOf> & { acting: boolean; selected: boolean }) {
+type RowProps = ReturnType<typeof rowOf> & { place: number; places: number; acting: boolean; selected: boolean };
+
+const Row = memo(function Row(row: RowProps) {
   const { name, acting } = row;
   return (
-    <li className={`${row.out ? 'out' : ''} ${row.done ? 'done' : ''}`} aria-current={acting || undefined}>
+    <li
+      className={`${row.out ? 'out' : ''} ${row.done ? 'done' : ''}`}
+      style={{ gridColumn: row.place }}
+      aria-posinset={row.place}
+      aria-setsize={row.places}
+      aria-current={acting || undefined}
+    >
       <button type="button" value={name} aria-pressed={row.selected}>
         <Badge name={name} side={row.side} />
         <span className="grow">

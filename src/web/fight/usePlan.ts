@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { Game } from '../../campaign/index.ts';
 import {
   type Action,
@@ -26,6 +26,11 @@ interface Draft {
   readonly spread?: boolean;
 }
 
+interface Held {
+  readonly fight: Fight;
+  readonly draft: Draft;
+}
+
 /** What the GM is about to do. */
 export interface Plan extends Drafting {
   readonly fighter: Fighter;
@@ -42,8 +47,12 @@ export interface Plan extends Drafting {
 
 /** Starts afresh after each entry of the log: the fighter whose turn it is, repeating their last attack. */
 export function usePlan(game: Game, always?: string): Plan | undefined {
+  const [held, setHeld] = useState<Held>({ fight: game.fight, draft: {} });
+  return useMemo(() => planOf(game, held, setHeld, always), [game, held, always]);
+}
+
+function planOf(game: Game, held: Held, setHeld: (held: Held) => void, always?: string): Plan | undefined {
   const { fight } = game;
-  const [held, setHeld] = useState<{ fight: Fight; draft: Draft }>({ fight, draft: {} });
   const sameTurn = held.fight.round === fight.round && whoseTurn(held.fight)?.name === whoseTurn(fight)?.name;
   const { actor } = held.draft;
   const draft = held.fight === fight ? held.draft : sameTurn && actor !== undefined ? { actor } : {};

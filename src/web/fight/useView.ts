@@ -14,8 +14,16 @@ export function useView(fight: Fight) {
   const frame = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState<Position>([0, 0]);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([box]) => box && setSize([box.contentRect.width, box.contentRect.height]));
-    if (frame.current) observer.observe(frame.current);
+    const ground = frame.current;
+    if (!ground) return;
+    // Measuring at once puts the tokens in the board's first frame.
+    const measure = (): void => {
+      const [across, down] = [ground.clientWidth, ground.clientHeight];
+      setSize((size) => (size[0] === across && size[1] === down ? size : [across, down]));
+    };
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(ground);
     return () => observer.disconnect();
   }, []);
 

@@ -34,7 +34,7 @@ export function Control(given: ControlProps) {
   if (form.type === 'list') {
     // Helpers and the like are not aimed at: each is simply in or out.
     const aimed = form.of.pick === 'fighter' && (form.title === TARGETS || !form.optional || allowed || form.max === 1);
-    if (aimed && setting?.fighter) return <Targets {...props} setting={setting} />;
+    if (aimed && setting?.fighter) return <Targets key={setting.fighter.name} {...props} setting={setting} />;
     return <List {...props} form={form} />;
   }
   if (form.type === 'map') return <MapOf {...props} form={form} />;
@@ -61,7 +61,7 @@ export function Control(given: ControlProps) {
     case 'tuple':
       return <Tuple {...props} parts={form.of} />;
     case 'either':
-      return <Either {...props} ways={form.of} />;
+      return <Either key={setting?.fighter?.name} {...props} ways={form.of} />;
     case 'group':
       return <Group {...props} form={form} />;
     default:

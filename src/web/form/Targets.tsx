@@ -48,6 +48,7 @@ export function Targets({ label, form, value, onChange, setting, allowed }: Cont
   const { fight, fighter } = setting;
   const chosen = listOf(value).map(String);
   const [adding, setAdding] = useState(false);
+  const [everyone, setEveryone] = useState(false);
   const alone = form.type === 'list' && form.max === 1;
   const several = adding || chosen.length > 1;
   const tending = form.title === PATIENT;
@@ -56,11 +57,13 @@ export function Targets({ label, form, value, onChange, setting, allowed }: Cont
   );
   const likely = all.filter((one) => one.side !== fighter?.side && isFighting(fight, one));
   const near = (allowed || tending || likely.length === 0 ? all : likely).slice(0, MOST_CHIPS);
-  const shown = all.filter((one) => near.includes(one) || (!several && chosen.includes(one.name)));
+  const shown = all.filter((one) => everyone || near.includes(one) || (!several && chosen.includes(one.name)));
   const change = (names: string[]): void => onChange(names.length > 0 ? names : undefined);
   const clearable = form.optional && form.title !== TARGETS && !(tending && allowed);
-  const pick = (name: string): void =>
+  const pick = (name: string): void => {
     change(several ? [...chosen, name] : clearable && chosen[0] === name ? [] : [name]);
+    if (!several) setEveryone(false);
+  };
   return (
     <Labelled label={label} form={form} whole>
       <div className="targets">
@@ -74,13 +77,10 @@ export function Targets({ label, form, value, onChange, setting, allowed }: Cont
             )}
           </Chip>
         ))}
-        {shown.length < all.length && (
-          <select aria-label={`${label}: somebody else`} value="" onChange={({ target }) => pick(target.value)}>
-            <option value="">Others…</option>
-            {all.map(({ name }) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
+        {(everyone || shown.length < all.length) && (
+          <Chip on={everyone} onClick={() => setEveryone(!everyone)}>
+            Others…
+          </Chip>
         )}
         {!alone && (all.length > 1 || several || form.title === TARGETS) && (
           <Chip

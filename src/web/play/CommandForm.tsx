@@ -144,6 +144,7 @@ export function CommandForm({ onChange, ...drafting }: Drafting & { onChange(val
       {part(fields.filter((field) => !tucked.includes(field)).toSorted((a, b) => leads(b) - leads(a)))}
       {tucked.length > 0 && (
         <Folded
+          key={fighter?.name}
           className="more-options"
           summary={<>More options{inUse > 0 && <span className="tag">{inUse} in use</span>}</>}
         >

@@ -23,7 +23,7 @@ export function Prompt() {
     const text = question.kind === 'roll' ? sentence(diceInWords(question.text)) : question.text;
     const [, asked = text, advice] = /^(.*\?) (.+)$/s.exec(text) ?? [];
     return (
-      <Dialog key={answers.length} title={asked} onClose={dismiss}>
+      <Dialog step={answers.length} title={asked} onClose={dismiss}>
         {campaign?.pending && <p className="muted">{titleOfPlay(campaign.game.fight, campaign.pending.command)}</p>}
         {advice && <p>{advice}</p>}
         <Lines lines={lines.slice(-RECENT)} />
@@ -47,7 +47,7 @@ export function Prompt() {
       </>
     );
     return (
-      <Dialog title="The rules say no" onClose={dismiss} foot={foot}>
+      <Dialog step="refused" title="The rules say no" onClose={dismiss} foot={foot}>
         <p>
           <Cited
             text={withTitles(currentCampaign().game.fight.system, refused.pending.command.do, refused.refusal.reason)}
@@ -59,6 +59,7 @@ export function Prompt() {
   if (!fault) return null;
   return (
     <Dialog
+      step="fault"
       title="That cannot be done"
       onClose={dismiss}
       foot={

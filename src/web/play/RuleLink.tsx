@@ -27,7 +27,7 @@ export function Cited({ text }: { text: string }) {
 export function RuleDialog() {
   const id = useOpenRule((state) => state.id);
   const system = useCampaign(({ game }) => game.fight.system);
-  const rule = [...system.rules, ...tableRules].find((one) => one.id === id);
+  const rule = id && [...system.rules, ...tableRules].find((one) => one.id === id);
   if (!rule) return null;
   return (
     <Dialog title={rule.title} onClose={() => useOpenRule.setState({ id: null })}>

@@ -12,8 +12,17 @@ export interface Rehearsal {
   readonly lines?: readonly Line[];
 }
 
+/** Suggesting an action and showing it both ask about the same one. */
+let last: { game: Game; asked: string; rehearsal: Rehearsal } | undefined;
+
 /** Plays an action on a copy, as far as its first roll. */
 export function rehearse(game: Game, action: Entry): Rehearsal {
+  const asked = JSON.stringify(action);
+  if (last?.game !== game || last.asked !== asked) last = { game, asked, rehearsal: tryOut(game, action) };
+  return last.rehearsal;
+}
+
+function tryOut(game: Game, action: Entry): Rehearsal {
   const { system } = game.fight;
   try {
     const step = play(game, readCommand(system, action), { rng: new Rng(0), facesOf: () => undefined });

@@ -3,6 +3,7 @@ import { memo, useDeferredValue, useMemo, useState } from 'react';
 import { searchRules } from '../../campaign/search-rules.ts';
 import { ORIGINS, type Origin, type Rule, type System, tableRules, titleOf } from '../../engine/index.ts';
 import { useCampaign } from '../state/session.ts';
+import { usePainted } from '../ui/after-paint.ts';
 import { Button, Chip } from '../ui/Button.tsx';
 import { Empty } from '../ui/Notice.tsx';
 import { useWide } from '../ui/useWide.ts';
@@ -57,7 +58,7 @@ function Reference() {
     [all, words, origin],
   );
   // The first screenful is painted before the rest is drawn.
-  const shown = useDeferredValue(found, found.slice(0, 8));
+  const shown = usePainted(found) ? found : found.slice(0, 8);
   const clear = (): void => {
     setQuery('');
     setOrigin(undefined);

@@ -7,6 +7,8 @@ import { Notice } from '../ui/Notice.tsx';
 interface BoundaryProps {
   /** One more way out. */
   escape?: { label: string; run(): void };
+  /** A change in this is a reason to try again. */
+  retry?: unknown;
   children: ReactNode;
 }
 
@@ -15,6 +17,10 @@ export class Boundary extends Component<BoundaryProps, { fault: string | null }>
   override state: { fault: string | null } = { fault: null };
 
   static getDerivedStateFromError = (error: unknown) => ({ fault: reasonFor(error) });
+
+  override componentDidUpdate({ retry }: BoundaryProps) {
+    if (this.state.fault !== null && retry !== this.props.retry) this.setState({ fault: null });
+  }
 
   override render() {
     const { escape: way, children } = this.props;

@@ -1,5 +1,5 @@
 import { type LucideIcon, Moon, Redo2, Sun, Undo2 } from 'lucide-react';
-import { useEffect } from 'react';
+import { memo, useEffect } from 'react';
 import { type LogEntry, titleOfCommand } from '../../campaign/index.ts';
 import { PlayersButton } from '../host/PlayersButton.tsx';
 import { Latest } from '../play/Latest.tsx';
@@ -10,7 +10,8 @@ import { redoNext, undoLast, useCampaign, useSession } from '../state/session.ts
 import { useSettings } from '../state/settings.ts';
 import { Notices } from '../storage/Notices.tsx';
 import { SaveState } from '../storage/SaveState.tsx';
-import { IconButton } from '../ui/Button.tsx';
+import { Glyph, IconButton } from '../ui/Button.tsx';
+import { Kept } from '../ui/Kept.tsx';
 import { useWide } from '../ui/useWide.ts';
 import { Boundary } from './Boundary.tsx';
 import { FIGHT, SCREENS } from './screens.ts';
@@ -34,18 +35,27 @@ export default function Table() {
       <TopBar />
       <Notices />
       <nav aria-label="Screens">
-        {SCREENS.map(({ id, title, icon: Icon }) => (
+        {SCREENS.map(({ id, title, icon }) => (
           <a key={id} href={hrefOf(id)} aria-current={id === screen.id ? 'page' : undefined}>
-            <Icon size={20} aria-hidden />
+            <Glyph of={icon} size={20} />
             {title}
           </a>
         ))}
       </nav>
-      <main key={screen.id}>
-        <Boundary>
-          <screen.View />
-        </Boundary>
-        {screen !== FIGHT && <Latest />}
+      <main>
+        <Kept shown={screen === FIGHT}>
+          <Boundary retry={screen}>
+            <FIGHT.View />
+          </Boundary>
+        </Kept>
+        {screen !== FIGHT && (
+          <div key={screen.id} className="screen">
+            <Boundary>
+              <screen.View />
+            </Boundary>
+            <Latest />
+          </div>
+        )}
       </main>
       <Prompt />
       <RuleDialog />
@@ -53,7 +63,7 @@ export default function Table() {
   );
 }
 
-function TopBar() {
+const TopBar = memo(function TopBar() {
   const name = useCampaign((campaign) => campaign.name);
   const { fight, log, cursor } = useCampaign(({ game }) => game);
   const dark = useSettings(({ theme }) => theme === 'dark');
@@ -89,4 +99,4 @@ function TopBar() {
       )}
     </header>
   );
-}
+});

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { useShown } from '../ui/Kept.tsx';
 
 /** Keys such as `r` or `ctrl+z`, which rest while something is being typed or a dialog is open. */
 export function useShortcuts(shortcuts: Readonly<Record<string, () => void>>): void {
@@ -12,9 +13,11 @@ export function useShortcuts(shortcuts: Readonly<Record<string, () => void>>): v
     event.preventDefault();
     shortcut();
   });
+  const shown = useShown();
   useEffect(() => {
+    if (!shown) return;
     const listener = (event: KeyboardEvent): void => onKey(event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
-  }, []);
+  }, [shown]);
 }

@@ -3,7 +3,7 @@ import { openCampaign, useSession } from '../state/session.ts';
 import { newToken, otherTabs } from './database.ts';
 import { noteOpen, useDevice, useTab } from './device.ts';
 import { tell } from './news.ts';
-import { save, savedRevision, unsaved, useSaves } from './saver.ts';
+import { save, savedRevision, saveNow, unsaved, useSaves } from './saver.ts';
 import { openStored, refreshShelf, useShelf } from './shelf.ts';
 
 const openId = (): string | undefined => useSession.getState().campaign?.id;
@@ -18,6 +18,8 @@ export async function keepCampaigns(): Promise<void> {
     if (campaign) navigator.storage?.persist();
   });
   useSaves.subscribe(({ overtaken }, before) => overtaken && overtaken !== before.overtaken && keepAsCopy(overtaken));
+  document.addEventListener('visibilitychange', saveNow);
+  for (const leaving of ['beforeunload', 'pagehide']) addEventListener(leaving, saveNow);
   addEventListener('beforeunload', (event) => useSaves.getState().fault && event.preventDefault());
 
   const { open: id = useDevice.getState().lastOpen } = useTab.getState();

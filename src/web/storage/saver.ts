@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Campaign } from '../../campaign/index.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import { type Database, database, disconnect, newToken, otherTabs, reasonFor } from './database.ts';
 import { noteWork } from './device.ts';
 import { readHead } from './read.ts';
@@ -54,7 +55,9 @@ export function save(campaign: Campaign): void {
   for (const [other, track] of tracks) if (other !== id && !isUnsaved(track)) tracks.delete(other);
   const track = tracks.get(id) ?? { wanted: campaign, bases: [nothingYet(id)], writer: newToken() };
   tracks.set(id, Object.assign(track, { wanted: campaign }));
-  start(track);
+  report();
+  // The change is shown first. `saveNow` does not wait for that, and is called if the page is hidden or closed.
+  afterPaint(() => start(track));
 }
 
 /** Tries again whatever has failed, and waits until every write has ended one way or the other. */

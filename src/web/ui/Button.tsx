@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import { type ComponentProps, memo } from 'react';
 
 interface ButtonProps extends ComponentProps<'button'> {
   /** `primary` is the next thing to press: one to a screen or dialog. */
@@ -7,10 +7,13 @@ interface ButtonProps extends ComponentProps<'button'> {
   icon?: LucideIcon | undefined;
 }
 
-export function Button({ look, icon: Icon, className = '', children, ...rest }: ButtonProps) {
+/** An icon is several components deep, and seldom changes. */
+export const Glyph = memo(({ of: Icon, size }: { of: LucideIcon; size: number }) => <Icon size={size} aria-hidden />);
+
+export function Button({ look, icon, className = '', children, ...rest }: ButtonProps) {
   return (
     <button type="button" className={`button ${look ?? ''} ${className}`} {...rest}>
-      {Icon && <Icon size={17} aria-hidden />}
+      {icon && <Glyph of={icon} size={17} />}
       {children}
     </button>
   );

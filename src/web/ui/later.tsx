@@ -14,11 +14,13 @@ export function later<Props extends object>(
   const useLoaded = create<{ View?: ComponentType<Props>; fault?: unknown }>(() => ({}));
   const arrive = () => load().then((module) => useLoaded.setState({ View: module.default, fault: undefined }));
   // A failure here is met again, and shown, when the component is wanted.
-  setTimeout(() => arrive().catch(() => {}), AHEAD_MS);
+  setTimeout(() => useLoaded.getState().View || arrive().catch(() => {}), AHEAD_MS);
   // biome-ignore lint/correctness/noComponentHookFactories: `later` is called once, at the top of a module
   return function Later(props) {
     const { View, fault } = useLoaded();
-    useEffect(() => void arrive().catch((error: unknown) => useLoaded.setState({ fault: error })), []);
+    useEffect(() => {
+      if (!View) arrive().catch((error: unknown) => useLoaded.setState({ fault: error }));
+    }, [View]);
     if (fault) throw fault;
     return View ? <View {...props} /> : null;
   };

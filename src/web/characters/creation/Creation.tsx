@@ -31,7 +31,7 @@ export function Creation({ fighter }: { fighter: Fighter | undefined }) {
   const turnTo = (next: number): void => {
     draft.update({ step: next });
     form.current?.focus({ preventScroll: true });
-    for (const pane of [form.current, form.current?.closest('main')]) pane?.scrollTo(0, 0);
+    for (const pane of [form.current, form.current?.closest('.screen')]) pane?.scrollTo(0, 0);
   };
   const fieldsFor = (fields: Forms) => (
     <Fields key={at} fields={fields} values={values} onChange={change} setting={{ fight, fighter: preview }} />
