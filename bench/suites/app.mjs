@@ -24,13 +24,14 @@ async function scriptBefore(page, url, selector) {
 
 async function weigh(browser, url, systems) {
   heading('Gzipped script before the first screen');
+  const judge = (name, size) => result(name, `${size.toFixed(0)} KB`, `${SCRIPT_KB} KB`, size < SCRIPT_KB);
   for (const system of systems) {
     const page = await browser.newPage(PHONE);
     const first = await scriptBefore(page, url, '.systems');
-    if (system === systems[0]) result('first run', `${first.toFixed(0)} KB`, `${SCRIPT_KB} KB`, first < SCRIPT_KB);
+    if (system === systems[0]) judge('first run', first);
     await page.getByRole('button', { name: `Play an example fight in ${system.name}` }).click();
     await page.getByText('Saved', { exact: true }).waitFor({ state: 'attached' });
-    note(`a saved ${system.id} fight, from the cache: ${(await scriptBefore(page, url, '.roster')).toFixed(0)} KB`);
+    judge(`a saved ${system.id} fight`, await scriptBefore(page, url, '.roster'));
     await page.close();
   }
 }

@@ -1,4 +1,5 @@
 import type { Rng } from '../dice/index.ts';
+import type { Narrowing } from './action.ts';
 import type { Fight, Fighter, Shape } from './fight.ts';
 import type { Entry } from './reading/entry.ts';
 import type { RuleId } from './rule.ts';
@@ -32,6 +33,10 @@ export interface CreationStep<S extends Shape = Shape> {
   readonly keys: readonly string[];
   /** Dice that fill the step in. Each gives the keys to set. */
   readonly rolls?: readonly { readonly label: string; roll(rng: Rng, fighter: Fighter<S>): Entry }[];
+  /** What suits the hero so far, as for an action's form. */
+  narrow?(fighter: Fighter<S>): Narrowing;
+  /** What each of the step's choices means. */
+  readonly guide?: readonly { readonly name: string; readonly description: string }[];
 }
 
 export interface Budget {

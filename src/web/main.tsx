@@ -9,7 +9,7 @@ import { workOffline } from './storage/updates.ts';
 followTheme();
 
 // Nothing is drawn until the last campaign is back, so that the welcome screen does not flash by.
-keepCampaigns().finally(() => {
+void keepCampaigns().finally(() => {
   const root = document.getElementById('app');
   if (root) createRoot(root).render(<App />);
   workOffline();

@@ -106,7 +106,7 @@ test('a tap on the sheet rolls, and the second way in shows the odds and takes t
   await button('Type dice').click();
   await box('Total').fill('23');
   await button('Enter').click();
-  await sees('= 23');
+  await sees(/23\s+typed in/);
   await button('Dismiss').click();
 
   await button(/^Roll Dodge/).click();

@@ -8,6 +8,7 @@ test("a weapon from another system shows both sets of odds, and joins the campai
   await checkScreen();
   const dialog = page.getByRole('dialog', { name: 'Gear from another system' });
   const pick = async () => {
+    await button('Homebrew').click();
     await button('From another system').click();
     await dialog.getByRole('combobox', { name: 'Weapon to convert' }).selectOption('Blaster rifle');
     await dialog.getByRole('table').waitFor();

@@ -150,7 +150,7 @@ test('physical dice are typed in as faces or a total, a face that cannot be is r
   await enter('Faces', '6 2 5 5');
   await enter('Total', '30');
   await enter('Total', '5');
-  expect(await fight.log.innerText()).toMatch(/= 18[\s\S]*typed in: 30[\s\S]*killed/i);
+  expect(await fight.log.innerText()).toMatch(/= 18[\s\S]*30\s+typed in[\s\S]*killed/i);
   await fight.log.getByRole('img', { name: 'Wild Die 6 + 2, 5, 5' }).waitFor();
   await fight.log.locator('.modifier').getByRole('button', { name: /range/ }).click();
   await fight.dialog
@@ -234,6 +234,6 @@ test('a name that looks like markup stays text', async ({ open }) => {
   await fight.settle();
   expect(await fight.log.innerText()).toContain(`${HOSTILE}: Attack`);
   await app.goTo('Party');
-  await app.page.getByText(HOSTILE).first().waitFor();
+  await app.page.getByRole('link', { name: HOSTILE }).waitFor();
   expect(await app.page.locator('img[src=x]').count()).toBe(0);
 });

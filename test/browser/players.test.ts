@@ -175,7 +175,7 @@ test('a player moves, types in dice and uses gear; the GM undoes, reveals and re
   await ana.checkScreen();
   await ana.page.getByRole('textbox', { name: 'Total' }).fill('5');
   await ana.button('Enter').click();
-  for (const watcher of [gm, ana, screen]) await watcher.shows('typed in: 5');
+  for (const watcher of [gm, ana, screen]) await watcher.shows(/5\s*typed in/);
   await ana.page.setViewportSize({ width: 1280, height: 800 });
   await ana.checkScreen();
 

@@ -13,6 +13,8 @@ declare module 'zod' {
     blank?: string;
     /** Bookkeeping, or a key for scene files alone: no screen offers it. */
     hidden?: boolean;
+    /** A length in the board's unit, which a screen puts after it. */
+    onBoard?: boolean;
   }
 }
 
@@ -33,6 +35,7 @@ export type Form = Layout & {
   readonly usual?: readonly string[] | undefined;
   readonly blank?: string | undefined;
   readonly hidden?: boolean | undefined;
+  readonly onBoard?: boolean | undefined;
   readonly optional?: boolean;
   readonly nullable?: boolean;
   readonly default?: unknown;

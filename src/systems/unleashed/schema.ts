@@ -30,7 +30,10 @@ export const design = z.object({
     .optional()
     .meta({ description: 'If left out: physical for melee, explosive for an explosive, otherwise energy.' }),
   damage: field.whole('Damage rating', 0, 1e6),
-  maxRange: field.length('Maximum range').optional().meta({ description: 'In sectors. A melee weapon has none.' }),
+  maxRange: field
+    .length('Maximum range')
+    .optional()
+    .meta({ description: 'In sectors. A melee weapon has none.', onBoard: true }),
   rateOfFire: field.whole('Rate of fire', 1, 100).default(1).meta({ description: 'Uses a round.' }),
   weight: itemKeys.weight,
   materials: amounts(materialName, field.whole('Units', 1, 1e6)).meta({ title: 'Required materials' }),

@@ -28,6 +28,8 @@ const analyst = {
     return { ...attempt(overruled, stance), objection: asked.objection };
   },
 
+  load: async (system: string): Promise<void> => void (await loadSystem(system)),
+
   runBatch,
 
   /** The log of one simulated fight, and the sides still standing when it was called off. */

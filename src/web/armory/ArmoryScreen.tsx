@@ -11,6 +11,7 @@ import { useRoute } from '../state/route.ts';
 import { useFight } from '../state/session.ts';
 import { Button, Chip } from '../ui/Button.tsx';
 import { later } from '../ui/later.tsx';
+import { useWide } from '../ui/useWide.ts';
 import { Browse } from './Browse.tsx';
 import { Compare } from './Compare.tsx';
 import { Deleted } from './Deleted.tsx';
@@ -30,6 +31,8 @@ export default function ArmoryScreen() {
   const [filter, setFilter] = useState<Filter>({ query: '' });
   const [compared, setCompared] = useState<readonly string[]>([]);
   const [draft, setDraft] = useState<Draft>();
+  // A phone needs the room for the items.
+  const hasTools = useWide() || tab === 'homebrew';
   const weapons = useMemo(
     () => compared.flatMap((id) => catalog.find((item) => item.id === id) ?? []),
     [compared, catalog],
@@ -58,14 +61,16 @@ export default function ArmoryScreen() {
         <Chip on={tab === 'homebrew'} onClick={() => setTab('homebrew')}>
           Homebrew
         </Chip>
-        <div className="tools">
-          <Button icon={Plus} onClick={() => setDraft({ kind: filter.kind ?? 'weapon', values: {} })}>
-            New item
-          </Button>
-          <ImportButton place="armory" onDone={() => setTab('homebrew')} />
-          <ConvertButton purpose={{ onItem: ({ name }) => browse({ query: name }) }} />
-          <ExportButton scopes={armoryScopes} />
-        </div>
+        {hasTools && (
+          <div className="tools">
+            <Button icon={Plus} onClick={() => setDraft({ kind: filter.kind ?? 'weapon', values: {} })}>
+              New item
+            </Button>
+            <ImportButton place="armory" onDone={() => setTab('homebrew')} />
+            <ConvertButton purpose={{ onItem: ({ name }) => browse({ query: name }) }} />
+            <ExportButton scopes={armoryScopes} />
+          </div>
+        )}
       </div>
       {tab === 'browse' && (
         <Shopper fight={fight} shopper={shopper}>

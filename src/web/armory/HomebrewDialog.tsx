@@ -6,7 +6,7 @@ import { Labelled } from '../form/inputs.tsx';
 import { byName } from '../form/options.ts';
 import { Select } from '../form/Select.tsx';
 import { useItemOdds } from '../homebrew/useItemOdds.tsx';
-import { Words, Workbench } from '../homebrew/Workbench.tsx';
+import { Naming, Words, Workbench } from '../homebrew/Workbench.tsx';
 import { useFight } from '../state/session.ts';
 import { Chip } from '../ui/Button.tsx';
 import { partsOf } from './figures.ts';
@@ -70,8 +70,7 @@ export function HomebrewDialog({ initial, onSave, onClose }: HomebrewProps) {
           ))}
         </fieldset>
       )}
-      <div className="workbench-pair">
-        <Words label="Name" {...words} />
+      <Naming {...words}>
         {isNew && models.length > 0 && (
           <Labelled label="Start from">
             <Select
@@ -83,7 +82,7 @@ export function HomebrewDialog({ initial, onSave, onClose }: HomebrewProps) {
             />
           </Labelled>
         )}
-      </div>
+      </Naming>
       <div className="explained">
         <Fields key={kind + start} fields={main} {...form} />
       </div>

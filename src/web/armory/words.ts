@@ -10,6 +10,7 @@ import {
   titleOf,
 } from '../../engine/index.ts';
 import { wordsFor } from '../form/options.ts';
+import { lengthIn } from '../ui/words.ts';
 
 /** Keys that a card shows in its own way, or not at all. */
 const NOT_FIGURES = ['id', 'kind', 'name', 'origin', 'origins', 'description', 'contents'];
@@ -37,10 +38,11 @@ export function figuresOf(system: System, item: Item): { title: string; words: s
       const value = values[key];
       const amount =
         typeof value === 'number' && (key === 'cost' ? creditsIn(value) : key === 'weight' && weightIn(system, value));
+      const length = typeof value === 'number' && fields[key]?.onBoard && lengthIn(system, value);
       const origin = item.origins?.[key];
       return {
         title: titleIn(system, item.kind, key),
-        words: amount || inWords(system, value, fields[key]),
+        words: amount || length || inWords(system, value, fields[key]),
         ...(origin && { origin }),
       };
     })

@@ -15,7 +15,7 @@ import { Listed, Section, when } from './parts.tsx';
 export function Shelf({ tools }: { tools?: ReactNode }) {
   const { campaigns, fault } = useShelf();
   useEffect(() => {
-    refreshShelf();
+    void refreshShelf();
     return useSaves.subscribe(({ saving, fault }) => (!saving || fault) && refreshShelf());
   }, []);
   const binned = campaigns.filter((one) => one.binned);

@@ -11,7 +11,7 @@ import { Button, IconButton } from '../ui/Button.tsx';
 import { Badge, Glance, sideClass } from '../ui/Glance.tsx';
 import { useWide } from '../ui/useWide.ts';
 import { ActionList } from './ActionList.tsx';
-import { advancement, isOffered, isOnAnItem, type Opened, ownActions } from './actions.ts';
+import { advancement, isOffered, isOnAnItem, isTask, type Opened, ownActions } from './actions.ts';
 import { History } from './History.tsx';
 import { Inventory } from './Inventory.tsx';
 import { creditsOf } from './Item.tsx';
@@ -91,7 +91,11 @@ export function Character({ fight, fighter }: { fight: Fight; fighter: Fighter }
           )}
         </Inventory>
       )}
-      {tab === 'tasks' && list('task', within('task'))}
+      {tab === 'tasks' &&
+        list(
+          'task',
+          actions.filter(isTask).map((action) => ({ action })),
+        )}
       {tab === 'advance' && list('character', advancement(fight, fighter))}
 
       {open === 'menu' && (

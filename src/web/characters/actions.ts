@@ -10,6 +10,7 @@ import {
   type System,
 } from '../../engine/index.ts';
 import { hasForm } from '../fight/FightBar.tsx';
+import { PATIENT } from '../form/Targets.tsx';
 
 /** The ids that every system gives to what happens to the whole party. */
 const FOR_THE_PARTY = ['pass-time', 'award', 'new-session'];
@@ -38,6 +39,10 @@ export function ownActions({ actions }: System): Action[] {
 
 export const isOffered = (fight: Fight, fighter: Fighter, action: Action): boolean =>
   action.offered?.(fight, fighter) ?? true;
+
+/** Care for a patient is looked for among the tasks, even if it takes only a round of a fight. */
+export const isTask = ({ group, input }: Action): boolean =>
+  group === 'task' || Object.values(fieldsOf(input)).some(({ title }) => title === PATIENT);
 
 /** Whether an action is better reached from a carried item's row, or from the Armory. */
 export function isOnAnItem(action: Action): boolean {

@@ -95,9 +95,7 @@ export function ActButtons({ game, plan, showOdds, onAdd }: ActButtonsProps) {
         onClick={() => run()}
       >
         <span className="clip">
-          {missing && revised
-            ? `Needs: ${missing}`
-            : `${action.title}${mates.length > 0 ? ` × ${mates.length + 1}` : ''}`}
+          {missing && revised ? missing : `${action.title}${mates.length > 0 ? ` × ${mates.length + 1}` : ''}`}
         </span>
       </Button>
       {rolled && (

@@ -9,7 +9,6 @@ import { Chip, IconButton } from '../ui/Button.tsx';
 import { Folded } from '../ui/Folded.tsx';
 import { Badge, Glance, sideClass } from '../ui/Glance.tsx';
 import { later } from '../ui/later.tsx';
-import { useWide } from '../ui/useWide.ts';
 import { ActionChips, loadsOf } from './ActionChips.tsx';
 import { hasForm } from './FightBar.tsx';
 import { groupMates, type Plan, spotKey } from './usePlan.ts';
@@ -18,7 +17,6 @@ const EditFighter = later(() => import('../play/EditFighter.tsx'));
 
 export function ActPanel({ plan }: { plan: Plan }) {
   const { fight, fighter, action } = plan;
-  const wide = useWide();
   const actions = [...fight.system.actions.values()].filter((one) => hasForm(one) && 'by' in fieldsOf(one.input));
   return (
     <section className="act stack" aria-label="Action">
@@ -31,7 +29,7 @@ export function ActPanel({ plan }: { plan: Plan }) {
           <IconButton label="Sheet" icon={ScrollText} onClick={() => go('characters', { who: fighter.name })} />
           <EditButton name={fighter.name} />
         </div>
-        <Glance named={wide} fight={fight} fighter={fighter} also={loadsOf(fighter)} />
+        <Glance named fight={fight} fighter={fighter} also={loadsOf(fighter)} />
       </div>
       <ActionChips plan={plan} actions={actions} />
       {action.id !== 'attack' && spotKey(action) && <p className="muted small">Tap the board to say where.</p>}

@@ -6,8 +6,10 @@ import { useWide } from '../ui/useWide.ts';
 
 /** How many rows on each side of the selected one a laptop paints first. */
 const IN_VIEW = 14;
+/** With more fighters than this, a phone's strip holds only those in view and their neighbours. */
+const FEW = 12;
 /** The width of each place on a phone's strip. */
-const PLACE = 174;
+const PLACE = 204;
 
 interface RosterProps {
   fight: Fight;
@@ -15,7 +17,7 @@ interface RosterProps {
   onSelect(name: string): void;
 }
 
-/** Everyone, in the order of their turns. A phone's strip holds only those in view and their neighbours. */
+/** Everyone, in the order of their turns. */
 export function Roster({ fight, selected, onSelect }: RosterProps) {
   const list = useRef<HTMLOListElement>(null);
   const wide = useWide();
@@ -43,11 +45,11 @@ export function Roster({ fight, selected, onSelect }: RosterProps) {
     addEventListener('resize', resize);
     return () => removeEventListener('resize', resize);
   }, [middle, width]);
-  const whole = wide && painted;
+  const whole = painted && (wide || fighters.length <= FEW);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each of these moves the selected row
   useEffect(() => {
     list.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, [middle, width, whole]);
+  }, [middle, width, wide && whole]);
 
   const reach = whole ? fighters.length : wide ? IN_VIEW : Math.round(width / 2 / PLACE) + 1;
   const first = Math.max(0, Math.min(scrolled.to - reach, fighters.length - 1 - 2 * reach));
@@ -55,7 +57,7 @@ export function Roster({ fight, selected, onSelect }: RosterProps) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: it only hears the clicks of its buttons, so that rows need no redrawing
     <ol
       ref={list}
-      className="roster"
+      className={`roster ${whole ? 'entire' : ''}`}
       style={{ gridTemplateColumns: `repeat(${fighters.length}, ${PLACE}px)` }}
       aria-label="Turn order"
       onScroll={follow}
@@ -117,9 +119,8 @@ const Row = memo(function Row(row: RowProps) {
               </span>
             )}
             {row.initiative && (
-              <span className="initiative" title="Initiative">
-                <span className="unseen">initiative </span>
-                {row.initiative}
+              <span className="initiative">
+                <abbr title="Initiative">Init</abbr> {row.initiative}
               </span>
             )}
           </span>

@@ -8,6 +8,8 @@ import { Select, takeFocus } from './Select.tsx';
 const MOST_CHIPS = 4;
 const MOST_CHIP_LETTERS = 46;
 
+const groupedDie = (die: Option): Option => (/[+-]/.test(die.value) ? { ...die, group: 'With a modifier' } : die);
+
 /** A few short options are chips, dice are stepped, and the rest are a list. A text with usual values can be typed. */
 export function Choice({ options, ...props }: ControlProps & { options: readonly Option[] }) {
   const { label, form, value, onChange, allowed } = props;
@@ -39,17 +41,18 @@ export function Choice({ options, ...props }: ControlProps & { options: readonly
     );
   }
 
+  const dice = options.length > 1 && options.every((option) => /^d\d/.test(option.value));
   const list = (
     <Select
       label={label}
-      options={options}
+      options={dice ? options.map(groupedDie) : options}
       chosen={chosen}
       none={clearable || chosen === '' ? (form.optional ? (form.blank ?? '–') : 'Choose…') : undefined}
       onPick={(picked) => onChange(picked || undefined)}
       onType={open ? () => setTyping(true) : undefined}
     />
   );
-  if (options.length > 1 && options.every((option) => /^d\d/.test(option.value))) {
+  if (dice) {
     const at = options.findIndex((option) => option.value === chosen);
     return (
       <Stepped {...props} less={options[at - 1]?.value} more={options[at + 1]?.value}>

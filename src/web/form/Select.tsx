@@ -28,6 +28,14 @@ export function Select({ label, options, chosen, none, onPick, onType }: SelectP
   const wanted = squash(words.trim());
   const found = wanted ? options.filter((option) => squash(option.label).includes(wanted)) : options;
   const listed = found.slice(0, MOST_LISTED);
+  const under = (heading: string | undefined) =>
+    listed
+      .filter(({ group }) => group === heading)
+      .map(({ value, label: words }) => (
+        <option key={value} value={value}>
+          {words}
+        </option>
+      ));
   return (
     <>
       {options.length > MOST_LISTED && (
@@ -48,10 +56,11 @@ export function Select({ label, options, chosen, none, onPick, onType }: SelectP
         {chosen !== '' && !listed.some(({ value }) => value === chosen) && (
           <option value={chosen}>{options.find(({ value }) => value === chosen)?.label ?? wordsFor(chosen)}</option>
         )}
-        {listed.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
+        {under(undefined)}
+        {[...new Set(listed.flatMap(({ group }) => group ?? []))].map((group) => (
+          <optgroup key={group} label={group}>
+            {under(group)}
+          </optgroup>
         ))}
         {onType && <option value={OWN_WORDS}>Something else…</option>}
       </select>

@@ -36,7 +36,7 @@ export function likelyPatients(fight: Fight, medic: Fighter | undefined): Fighte
 function Name({ name }: { name: string }) {
   const [, words = name, number] = /^(.*)( \d+)$/.exec(name) ?? [];
   return (
-    <span className="target-name">
+    <span className="target-name" title={name}>
       <span className="clip">{words}</span>
       {number}
     </span>

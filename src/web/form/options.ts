@@ -4,6 +4,8 @@ import type { Setting } from './Control.tsx';
 export interface Option {
   readonly value: string;
   readonly label: string;
+  /** A heading that it is listed under, after those without one. */
+  readonly group?: string;
 }
 
 const ALPHABET = new Intl.Collator('en', { numeric: true });

@@ -8,7 +8,7 @@ import { useFight } from '../state/session.ts';
 import { GearList } from './GearList.tsx';
 import { nameKey } from './keep.ts';
 import { LiveOdds, useCandidate } from './LiveOdds.tsx';
-import { Words, Workbench } from './Workbench.tsx';
+import { Naming, Words, Workbench } from './Workbench.tsx';
 
 export interface FoeProps {
   /** Without one, it is a new foe. */
@@ -71,8 +71,7 @@ export default function FoeDialog({ entry, others, onSave, onClose }: FoeProps) 
       onSave={save}
       onClose={onClose}
     >
-      <div className="workbench-pair">
-        <Words label="Name" {...form} />
+      <Naming {...form}>
         {!entry && (
           <CandidatePicker
             label="Start from"
@@ -81,7 +80,7 @@ export default function FoeDialog({ entry, others, onSave, onClose }: FoeProps) 
             onPick={startFrom}
           />
         )}
-      </div>
+      </Naming>
       {KINDS.map((kind) => (
         <GearList key={kind} kind={kind} {...form} />
       ))}

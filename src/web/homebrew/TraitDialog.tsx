@@ -9,7 +9,7 @@ import { Select } from '../form/Select.tsx';
 import { useFight } from '../state/session.ts';
 import { changeTraits, replacing } from './keep.ts';
 import { useTraitOdds } from './useTraitOdds.tsx';
-import { Words, Workbench } from './Workbench.tsx';
+import { Naming, Words, Workbench } from './Workbench.tsx';
 
 const NOT_EFFECTS = ['id', 'name', 'origin', 'description', 'aliases'];
 
@@ -55,8 +55,7 @@ export function TraitDialog({ kind, trait, onClose }: TraitProps) {
       onSave={save}
       onClose={onClose}
     >
-      <div className="workbench-pair">
-        <Words label="Name" {...form} />
+      <Naming {...form}>
         {!trait && (
           <Labelled label="Start from">
             <Select
@@ -68,7 +67,7 @@ export function TraitDialog({ kind, trait, onClose }: TraitProps) {
             />
           </Labelled>
         )}
-      </div>
+      </Naming>
       <Words label="Description" {...form} />
       <div className="explained">
         <Fields key={start} fields={Object.fromEntries(effects)} setting={{ fight }} {...form} />

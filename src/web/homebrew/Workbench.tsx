@@ -79,6 +79,16 @@ interface WordsProps {
   onChange(values: Entry): void;
 }
 
+/** The name of what is being made, beside whatever picks something to start from. */
+export function Naming({ children, ...form }: Omit<WordsProps, 'label'> & { children: ReactNode }) {
+  return (
+    <div className="workbench-pair">
+      <Words label="Name" {...form} />
+      {children}
+    </div>
+  );
+}
+
 export function Words({ label, values, onChange }: WordsProps) {
   const key = label.toLowerCase();
   const props = {

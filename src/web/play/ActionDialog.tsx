@@ -45,7 +45,7 @@ export function ActionDialog({ action, by, initial = {}, onClose, children }: Ac
         disabled={missing !== undefined}
         onClick={() => run()}
       >
-        {missing ? `Needs: ${missing}` : action.title}
+        {missing ? missing : action.title}
       </Button>
     </>
   );

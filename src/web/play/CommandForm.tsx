@@ -56,9 +56,9 @@ function tuckedAway(fields: [string, Form][]): [string, Form][] {
   return tucked.length > 2 ? tucked : [];
 }
 
-/** An attack is made with the first weapon that suits, unless another is picked. */
+/** An attack or a reload is made with the first weapon that suits, unless another is picked. */
 function usualWeapon({ action }: Drafting, { with: suiting }: Narrowing): string | undefined {
-  return action.id === 'attack' && typeof suiting === 'object' ? suiting[0] : undefined;
+  return ['attack', 'reload'].includes(action.id) && typeof suiting === 'object' ? suiting[0] : undefined;
 }
 
 /** Naming a weapon rules out bare hands, so in a form the usual one goes unnamed. */
@@ -87,7 +87,12 @@ export function valuesInView(drafting: Drafting): Entry {
   return unnamed(values, usualWeapon(drafting, narrowing));
 }
 
-/** The action as it would be played: without values that no longer suit, and with `missing` naming any still needed. */
+function askFor(key: string, { title = titleOf(key), type, pick }: Form): string {
+  const typed = type === 'number' || (type === 'text' && !pick);
+  return `${typed ? 'Fill in' : 'Choose'} “${title}”`;
+}
+
+/** The action as it would be played: without values that no longer suit, and with `missing` asking for any still needed. */
 export function commandOf(drafting: Drafting): { action: Entry; missing: string | undefined } {
   const { action, fighter, values } = drafting;
   const narrowing = narrowingOf(drafting);
@@ -111,7 +116,7 @@ export function commandOf(drafting: Drafting): { action: Entry; missing: string 
   const weapon = usualWeapon(drafting, narrowing);
   return {
     action: { do: action.id, ...by, ...(weapon && { with: weapon }), ...own },
-    missing: missing && (missing[1].title ?? titleOf(missing[0])),
+    missing: missing && askFor(...missing),
   };
 }
 

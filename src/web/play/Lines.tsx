@@ -70,17 +70,19 @@ export function Working({ modifiers, unit, sum }: { modifiers: readonly Modifier
 
 function Rolled({ line }: { line: RollLine }) {
   const { who, label, pool, dice, bonus, total, working } = line;
+  // A total that was typed in, with nothing added, has no working to show.
+  const bare = dice.length === 0 && bonus === 0 && working === String(total);
   return (
     <>
       <RuleLink rule={line.rule}>
         {who}: {sentence(label)} <span className="muted">{diceInWords(pool)}</span>
       </RuleLink>
       <span className="thrown" title={working}>
-        {dice.length > 0 ? <DiceRow dice={dice} /> : <span className="tag">typed in: {working}</span>}
+        {dice.length > 0 ? <DiceRow dice={dice} /> : !bare && <span className="muted">{working}</span>}
         {dice.length > 0 && <span className="muted">{/(?: [+-] \d+)*$/.exec(working)?.[0].replace('-', '−')}</span>}
         {bonus !== 0 && <span className="muted">{bonus < 0 ? `− ${-bonus}` : `+ ${bonus}`}</span>}
-        <b className="total">= {total}</b>
-        {line.typed && <span className="tag">typed in</span>}
+        <b className="total">{bare ? total : `= ${total}`}</b>
+        {(line.typed || dice.length === 0) && <span className="tag">typed in</span>}
         {line.complication && <span className="tag">Complication</span>}
       </span>
     </>

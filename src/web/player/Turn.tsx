@@ -68,7 +68,7 @@ export function TurnButtons({ showOdds, ...shown }: TurnButtonsProps) {
         disabled={busy || !may(action) || missing !== undefined}
         onClick={() => send(command)}
       >
-        <span className="clip">{missing ? `Needs: ${missing}` : action.title}</span>
+        <span className="clip">{missing ? missing : action.title}</span>
       </Button>
       <Button
         className="grow"

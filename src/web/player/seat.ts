@@ -106,7 +106,7 @@ async function show(view: View): Promise<void> {
 
 function deliver(): void {
   const { request } = useKept.getState();
-  if (request && useSeat.getState().status === 'live') line?.post(JSON.stringify(request));
+  if (request && useSeat.getState().status === 'live') void line?.post(JSON.stringify(request));
 }
 
 /** One request at a time: a second tap before the answer does nothing. */

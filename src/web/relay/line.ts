@@ -65,7 +65,7 @@ export function keepLine({ path, headers, hear, lost }: Ends) {
   addEventListener('online', connect, { signal });
   addEventListener('focus', () => givenUp && connect(), { signal });
   document.addEventListener('visibilitychange', () => document.hidden || connect(), { signal });
-  connect();
+  void connect();
 
   return {
     connect,

@@ -10,11 +10,14 @@ interface Screen {
   readonly View: ComponentType;
 }
 
+/** A verdict may be asked for the moment that a fight is painted. */
+const AT_ONCE_MS = 50;
+
 export const FIGHT: Screen = { id: 'fight', title: 'Fight', icon: Crosshair, View: FightScreen };
 
 export const SCREENS: readonly Screen[] = [
   FIGHT,
-  { id: 'fair', title: 'Fair?', icon: Scale, View: later(() => import('../fair/FairScreen.tsx')) },
+  { id: 'fair', title: 'Fair?', icon: Scale, View: later(() => import('../fair/FairScreen.tsx'), AT_ONCE_MS) },
   { id: 'characters', title: 'Party', icon: Users, View: later(() => import('../characters/CharactersScreen.tsx')) },
   { id: 'armory', title: 'Armory', icon: Package, View: later(() => import('../armory/ArmoryScreen.tsx')) },
   { id: 'dice', title: 'Dice', icon: Dices, View: later(() => import('../dice/DiceScreen.tsx')) },

@@ -23,7 +23,14 @@ export function Badge({ name, side }: { name: string; side: string }) {
   return <span className={`badge ${side}`} data-initials={initialsOf(name)} aria-hidden />;
 }
 
-/** `named` says beside the figure what it counts. */
+/** What a gauge counts, in the room that a row has: "Hit points" are HP, and "Wound levels" levels. */
+function unitOf(label: string, left: number): string {
+  const last = label.slice(label.lastIndexOf(' ') + 1).toLowerCase();
+  if (last === 'points') return `${label[0]}P`;
+  return left === 1 ? last.replace(/s$/, '') : last;
+}
+
+/** `named` says in full what it counts. */
 export function Gauge({ label, left, full, named }: Status['gauge'] & { named?: boolean }) {
   // A player's view of a foe has no gauge.
   if (full === 0) return null;
@@ -36,7 +43,10 @@ export function Gauge({ label, left, full, named }: Status['gauge'] & { named?: 
       <span className="gauge-track" style={{ maskSize: full <= MOST_SEGMENTS ? `${100 / full}%` : '200%' }}>
         <span style={{ width: `${share * 100}%`, background: `var(--${tone})` }} />
       </span>
-      <span className="gauge-figure">{left}</span>
+      <span>
+        <span className="gauge-figure">{left}</span>
+        {named ? ` of ${full}` : ` ${unitOf(label, left)}`}
+      </span>
     </span>
   );
 }

@@ -10,11 +10,12 @@ const AHEAD_MS = 2000;
  */
 export function later<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
+  aheadMs = AHEAD_MS,
 ): ComponentType<Props> {
   const useLoaded = create<{ View?: ComponentType<Props>; fault?: unknown }>(() => ({}));
   const arrive = () => load().then((module) => useLoaded.setState({ View: module.default, fault: undefined }));
   // A failure here is met again, and shown, when the component is wanted.
-  setTimeout(() => useLoaded.getState().View || arrive().catch(() => {}), AHEAD_MS);
+  setTimeout(() => useLoaded.getState().View || arrive().catch(() => {}), aheadMs);
   // biome-ignore lint/correctness/noComponentHookFactories: `later` is called once, at the top of a module
   return function Later(props) {
     const { View, fault } = useLoaded();

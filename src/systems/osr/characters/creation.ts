@@ -1,5 +1,5 @@
 import { poolOf, type Rng } from '../../../dice/index.ts';
-import type { CharacterRules, Entry } from '../../../engine/index.ts';
+import { type CharacterRules, type Entry, titleOf } from '../../../engine/index.ts';
 import { armors } from '../catalog/armor.ts';
 import { equipment } from '../catalog/gear.ts';
 import { POWER_IDS } from '../catalog/powers.ts';
@@ -10,6 +10,21 @@ import { CLASSES, LAST_HIT_DIE } from './classes.ts';
 import { budgetsOf, faultsOf, powersAt, specialtiesAt } from './faults.ts';
 import { sheetOf } from './sheet.ts';
 import { ABILITIES, keysOf, SKILLS, SPECIALTIES } from './skills.ts';
+
+const GIFTS: Readonly<Record<string, string>> = { jedi: 'Force powers', tech: 'specialties' };
+
+function describeClass(id: keyof typeof CLASSES): string {
+  const { hitDie, armor, skills, saves = {}, backstab, fastDraw } = CLASSES[id];
+  const gifts = [
+    GIFTS[id],
+    ...keysOf(skills).map(titleOf),
+    backstab && 'backstab',
+    fastDraw && 'fast draw',
+    ...Object.keys(saves).map((threat) => `saves against ${threat}`),
+  ].filter(Boolean);
+  const wears = armor === 'clothing' ? 'no armor' : `up to ${armor} armor`;
+  return `A d${hitDie} for hit points, and ${wears}.${gifts.length > 0 ? ` Good at ${gifts.join(', ')}.` : ''}`;
+}
 
 export const SCORE_DICE = { '3d6': '3d6', '4d6-keep-3': '4d6kh3' };
 
@@ -112,6 +127,12 @@ export const characters: CharacterRules<Osr> = {
       title: 'Class',
       hint: 'One class or two; a Droid may have three. Only a Tech picks specialties, and only a Jedi or Sith powers.',
       keys: ['classes', 'specialties', 'powers'],
+      narrow: ({ sheet: { classes, specialties, powers } }) => ({
+        classes: keysOf(CLASSES),
+        ...(!classes.tech && specialties.length === 0 && { specialties: false }),
+        ...(!classes.jedi && powers.length === 0 && { powers: false }),
+      }),
+      guide: keysOf(CLASSES).map((id) => ({ name: CLASSES[id].name, description: describeClass(id) })),
     },
     {
       title: 'Rolls',

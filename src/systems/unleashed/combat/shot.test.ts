@@ -15,7 +15,7 @@ describe('maximum range', () => {
   test('a bolt hits at its maximum range, and does nothing past it', () => {
     const table = range('blaster-pistol', [4, 5]);
     const text = table.do(attack({ at: ['At 4', 'At 5'] }));
-    expect(text).toContain('At 4 is 4 sectors away, within the maximum range of 4 [unleashed/maximum-range]');
+    expect(text).toContain('At 4 is 4 sectors away, within the maximum range of 4 sectors [unleashed/maximum-range]');
     expect(text).toContain('The shot dies out short of At 5');
     expect(hurt(table)).toEqual(['At 4']);
   });

@@ -62,7 +62,7 @@ export function blast(
 function describeRange(what: string, distance: number, { maxRange }: Weapon): string {
   const away = `${what} is ${sectors(distance)} away`;
   if (maxRange === undefined) return `${away}, and the weapon states no maximum range`;
-  return `${away}, ${distance > maxRange ? 'past' : 'within'} the maximum range of ${maxRange}`;
+  return `${away}, ${distance > maxRange ? 'past' : 'within'} the maximum range of ${sectors(maxRange)}`;
 }
 
 function fliesTrue(dice: Dice, fight: UnleashedFight, shooter: UnleashedFighter, weapon: Weapon, distance: number) {

@@ -33,8 +33,16 @@ export function Creation({ fighter }: { fighter: Fighter | undefined }) {
     form.current?.focus({ preventScroll: true });
     for (const pane of [form.current, form.current?.closest('.screen')]) pane?.scrollTo(0, 0);
   };
+  const narrowing = preview && step?.narrow?.(preview);
   const fieldsFor = (fields: Forms) => (
-    <Fields key={at} fields={fields} values={values} onChange={change} setting={{ fight, fighter: preview }} />
+    <Fields
+      key={at}
+      fields={fields}
+      values={values}
+      onChange={change}
+      setting={{ fight, fighter: preview }}
+      narrowing={narrowing}
+    />
   );
   return (
     <div className="creation">
@@ -92,8 +100,20 @@ export function Creation({ fighter }: { fighter: Fighter | undefined }) {
             </div>
           )}
           {fieldsFor(step.fields)}
+          {step.guide && (
+            <details>
+              <summary>{step.title} guide: what each one does</summary>
+              <ul className="creation-traits">
+                {step.guide.map(({ name, description }) => (
+                  <li key={name}>
+                    <b>{name}</b> <span className="muted">{description}</span>
+                  </li>
+                ))}
+              </ul>
+            </details>
+          )}
           {system.traits?.map((kind) => {
-            const own = step.fields[kind.key];
+            const own = narrowing?.[kind.key] !== false && step.fields[kind.key];
             return own && <Traits key={kind.key} kind={kind} form={own} values={values} onChange={change} />;
           })}
           {step.seldom && (
