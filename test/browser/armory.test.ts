@@ -27,7 +27,7 @@ test('search forgives slips, and filters and order narrow it', async ({ open }) 
   await search('blaster pistol');
   await button('Weapons').click();
   await button('Affordable').click();
-  await page.getByLabel('Order').selectOption('Cheapest first');
+  await page.getByLabel('Order', { exact: true }).selectOption('Cheapest first');
   await expect.poll(names, PATIENT).toEqual(['Sporting blaster', 'Blaster pistol']);
   await checkScreen();
 

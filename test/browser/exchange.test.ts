@@ -17,6 +17,7 @@ async function importer(open, system, screen, options) {
   await app.startExample(system);
   if (screen) await app.goTo(screen);
   else await button('Add fighters').first().click();
+  if (screen === 'Armory') await button('Homebrew').click();
   await button('Import').click();
   const dialog = page.getByRole('dialog', { name: 'Import' });
   return {
@@ -148,6 +149,7 @@ test.for([
   await button('Close').click();
 
   await goTo('Armory');
+  await button('Homebrew').click();
   await button('Print or export').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Weapons', exact: true }).click();
   const cards = (await saved(app)).split('<article').length - 1;

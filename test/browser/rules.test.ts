@@ -11,7 +11,7 @@ test('the reference finds a rule, with its origin and the credit', async ({ open
   const first = page.getByRole('region', { name: 'Reference' }).getByRole('listitem').first();
   await page.getByRole('searchbox').fill('GAME  clock');
   await first.getByRole('heading', { name: 'The game clock' }).waitFor();
-  expect(await first.innerText()).toContain('Supplied by Datapad');
+  await expect.poll(() => first.innerText()).toContain('Supplied by Datapad');
 
   await page.getByRole('searchbox').fill('podracing');
   await button('Show every rule').click();

@@ -45,7 +45,7 @@ export function Browse({ shopper, filter, onFilter, compared, onCompare, onDraft
   const count = paging.filter === filter ? paging.count : PAGE;
   // The cards in view are painted first, and the rest follow.
   const inView = useWide() ? IN_VIEW.wide : IN_VIEW.narrow;
-  const whole = usePainted(sifted);
+  const whole = usePainted(filter);
 
   return (
     <>
