@@ -7,7 +7,7 @@ import { isNothing, Reading } from './reading.ts';
 import { itemOf, withTwin } from './settle.ts';
 
 const MOST_LISTED = 200;
-const MONEY = /^(?:and )?(?:[\d,]{1,12} ?(?:standard )?(?:credits|cr)\b|\$\d)/i;
+const MONEY = /^(?:and )?(?:[\d,]{1,12}(?:d\d{0,3})? ?(?:standard )?(?:credits|cr)\b|\$\d)/i;
 /** Money and nothing else, unlike "2,000 credits of spice" or "500 credits in debt". */
 const CASH = /^(?:and )?(?:(\d{1,3}(?:,?\d{3}){0,2}) ?(?:standard )?(?:credits|cr)|\$(\d{1,3}(?:,?\d{3}){0,2}))\.?$/i;
 
@@ -33,9 +33,9 @@ export function readKit(block: Reading, applied?: RegExp): Kit {
     const entered = field.key === '' ? entries.map((one) => readMention(block, { ...one, listed: 'gear' })) : read;
     for (const { item, count, reading } of entered) {
       const { printed } = reading.place;
-      const [, inCredits, cash = inCredits] = (field.key === 'gear' && CASH.exec(printed)) || [];
+      const [, inCredits, cash = inCredits] = ((field.key === 'gear' || field.key === '') && CASH.exec(printed)) || [];
       if (cash !== undefined) block.cash += Number(cash.replaceAll(',', ''));
-      else if (applied?.test(printed) && item.kind === 'gear') block.kept.push(printed);
+      else if (applied?.test(printed)) block.kept.push(printed);
       else if (
         MONEY.test(printed) ||
         (field.key === '' && item.kind === 'gear' && !isName(item.name)) ||

@@ -138,3 +138,10 @@ test.each([
   // Scripted dice must all be used, and no more asked for.
   expect(table.do({ do: 'attack', by: 'Trooper', at: 'Rebel', distance: 200 }, [2, 2, 2])).toMatch(/miss/i);
 });
+
+test('credits at the end of gear that has no label can be looted', () => {
+  const thug = fighterIn(
+    'Dock Thug. All stats are 2D except: blaster 3D. Move: 10. Hold-out blaster (3D), 25 credits.',
+  );
+  expect(thug.credits).toBe(25);
+});

@@ -2,6 +2,7 @@ import { DIE_CODE, everywhere, pattern } from '../../text/index.ts';
 import { COMMON_LABELS, type Dialect, type Label } from '../dialect.ts';
 import { readGoods } from '../goods.ts';
 import { ARMOR_SIGNS, isArmor, isSuit, readArmor } from './armor.ts';
+import { withColons } from './colons.ts';
 import { diceLast } from './dice-first.ts';
 import { ATTRIBUTES, readCharacter, readVehicle } from './fighter.ts';
 import { readWeapon, WEAPON_SIGNS } from './weapon.ts';
@@ -21,6 +22,10 @@ const SQUARE = /(?<=\dD(?:\+\d)? ?)\[([^[\]]{1,500})\]/g;
 const SKILLS_AFTER = pattern`^${DIE_CODE}(?:[^\d.]{4,40}${DIE_CODE}){2}`;
 const SPAN = pattern`^${DIE_CODE} ?[/-] ?${DIE_CODE}`;
 const NUMBER = String.raw` \d{1,3}(?![\dD])`;
+const band = (words: string): Label => ({
+  words: String.raw`${words}(?: range)?(?=: ?\d[\d,.]*(?![\dD]))`,
+  of: 'item',
+});
 const about = (words: string): Label => ({ words, role: 'about', repeats: true });
 
 const labels: Dialect['labels'] = {
@@ -72,7 +77,10 @@ const labels: Dialect['labels'] = {
   atmosphere: { words: 'range:? atmosphere|atmos(?:pher(?:e|ic)|\\.)?(?: ranges?)?' },
   space: { words: 'range:? space|space(?: ranges?)?' },
   blast: { words: '(?:blast|burst|damage) (?:radius|range|area)|blast|radius' },
-  range: { words: 'ranges?(?: ~{1,20})?', of: 'item' },
+  short: band('short'),
+  medium: band('med(?:ium)?'),
+  long: band('long'),
+  range: { words: '(?:ranges?|rng)(?: ~{1,20})?', of: 'item' },
   fireControl: { words: 'fire control', of: 'item' },
   fireRate: { words: 'fire rate|rate of fire|rof' },
   ammo: { words: 'ammo|ammunition|shots' },
@@ -90,7 +98,7 @@ export const d6: Dialect = {
   marks:
     /(?<![\w.])\d{1,2}D(?![A-Za-z\d])|\b(?:[Dd]ex|[Ss]tr|DEX|STR)\w{0,6}:? \d\d?d\b|\+[12] (?:physical|energy)|\bScale: [CcSsWw]|\b[Ff]ire [AaCc](?:rc|ontrol):/g,
   prepare: (line) =>
-    diceLast(line)
+    withColons(diceLast(line))
       .replace(SCANNED_ONE, '1')
       .replace(BRACKETED, '$1 $2')
       .replace(SQUARE, '($1)')

@@ -170,3 +170,26 @@ test.each(['Oilskin vest 250 cr — +1D physical', 'Oilskin vest (+1D physical, 
     expect(itemIn(text)).toMatchObject({ name: 'Oilskin vest', physical: '+1D', cost: 250 });
   },
 );
+
+describe('ranges and figures as older books and notes give them', () => {
+  test.each([
+    'Wharf Gun\nShort: 3-20 Medium: 60 Long: 180\nDamage Code: 4D+2',
+    'Wharf Gun\nDamage: 4D+2\nShort Range: 3-20\nMedium Range: 21-60\nLong Range: 61-180',
+    'Wharf Gun\nDamage: 4D+2\nRange: Short: 3-20, Medium: 60, Long: 180',
+    'Wharf Gun\nDamage 4D+2; Range 3-20/60/180',
+    'Wharf Gun - Dmg 4D+2, Rng 3-20/60/180',
+  ])('%j', (text) => {
+    expect(itemIn(text)).toMatchObject({ name: 'Wharf Gun', damage: '4D+2', range: [20, 60, 180] });
+    expect(reasons(text)).toEqual([]);
+  });
+
+  test('a run with no colons gives its ammunition and its price', () => {
+    expect(itemIn('Wharf Gun - Dmg 4D, Rng 3-20/60/180, Ammo 40, 1,150 cr')).toMatchObject({ ammo: 40, cost: 1150 });
+  });
+
+  test('a lone range is all short, and that is said', () => {
+    const text = 'Cuff Torch\nSkill: Blaster\nRange: 8 meters\nDamage: 3D';
+    expect(itemIn(text).range).toEqual([8, 8, 8]);
+    expect(reasons(text)).toEqual(['it has one range, so all of its 8 m counts as short']);
+  });
+});

@@ -7,7 +7,6 @@ import {
   pattern,
   readBands,
   readNumber,
-  readRange,
   spellCode,
   withoutBrackets,
 } from '../../text/index.ts';
@@ -16,6 +15,7 @@ import { GOODS_SIGNS } from '../goods.ts';
 import { NATURAL, namesake } from '../names.ts';
 import type { Reading } from '../reading.ts';
 import { readBonus, readScale } from './codes.ts';
+import { firstCase, rangeOf } from './range.ts';
 import { isKnown, spelling } from './skills.ts';
 
 const CODE = String.raw`(?:str(?:ength)?\.?(?: damage)? ?\+ ?(?:${DIE_CODE}|\d(?!\d))|str\b|(?<![\w.+-])${DIE_CODE})`;
@@ -29,7 +29,6 @@ const LEVELS = '(?:very[ -])?(?:easy|difficult)|moderate|heroic';
 const MOST = pattern`\bmax(?:imum)?\.?(?: damage)?(?: of)?:? ?(${DIE_CODE})|(${DIE_CODE}) max(?:imum)?\b`;
 const atRange = (band: string) => String.raw`(${DIE_CODE}) \(?(?:at )?${band}(?: range)?\)?`;
 const BY_RANGE = pattern`^${['short', 'medium', 'long'].map(atRange).join(' ?[,;/] ?')}`;
-const METRES_IN_SPACE_UNIT = 100;
 
 export const WEAPON_SIGNS: readonly Sign[] = [
   ...GOODS_SIGNS,
@@ -115,31 +114,6 @@ function readFireRate(printed: string): Figure<string> | undefined {
     : undefined;
 }
 
-/** Reads the first of a weapon's uses that has a figure: "Melee; 3-10/30/120" or "Dart: 2/5/9; beam: 3/30/90". */
-const firstCase =
-  <Value>(read: (text: string) => Figure<Value> | undefined) =>
-  (text: string): Figure<Value> | undefined => {
-    const whole = read(text);
-    const value = whole ? undefined : read(withoutBrackets(text).replace(/^[a-z][a-z -]{1,25}[:;,] /i, ''))?.value;
-    return value === undefined ? whole : { value, note: `read as ${[value].flat().join('/')}` };
-  };
-
-/** The range in metres. A starship's weapon goes by its range in an atmosphere. */
-function rangeOf(block: Reading): number[] | undefined {
-  const second = (text: string) => readRange(text.replace(/^[^/]*\/[^/]*\/ ?\d+[,;]? ?\(?/, ''));
-  const inAir = (text: string) => readRange(/\(space\)[,;]? (\d.{0,60})\(atmo/i.exec(text)?.[1] ?? text);
-  const range =
-    block.take('atmosphere', readRange) ?? block.take('ranges', second) ?? block.take('range', firstCase(inAir));
-  if (range) {
-    for (const { printed } of block.takeAll('space')) block.kept.push(printed);
-    return range;
-  }
-  return block.take('space', (text) => {
-    const value = readRange(text)?.value.map((units) => units * METRES_IN_SPACE_UNIT);
-    return value && { value, note: `read as ${value.join('/')} m, at ${METRES_IN_SPACE_UNIT} m to the space unit` };
-  });
-}
-
 function ammoOf(block: Reading): number | undefined {
   if (!block.has('ammo'))
     return block.take('bare', (text) => ({ value: Number(text), note: 'taken for its ammunition' }));
@@ -202,7 +176,7 @@ export function readWeapon(block: Reading): Entry | undefined {
   const [, most, mostAfter] = MOST.exec(block.peek('damage')) ?? [];
   const had = block.has('damage');
   const hasEffect = block.has('damage', 'fireControl') && !/^\d/.test(block.peek('damage'));
-  const isAimed = block.has('range', 'space', 'atmosphere', 'ranges', 'fireControl', 'difficulty');
+  const isAimed = block.has('range', 'long', 'space', 'atmosphere', 'ranges', 'fireControl', 'difficulty');
   const thrownSkill = /thrown weapons[^/,(]{0,40}/i.exec(block.peek('skills'))?.[0].toLowerCase().trim();
   const damage =
     block.take('damage', readDamage) ??

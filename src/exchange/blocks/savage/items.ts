@@ -149,7 +149,12 @@ export function readWeapon(block: Reading): Entry | undefined {
   return figures;
 }
 
+/** In a fighter's lists a bare bonus is as likely to be a scope's, or to Size or Fear. */
+const PROTECTIVE = pattern`${ARMOR.source}|skin|scale|shell|carapace|chitin|fur\b|bark|blubber|exoskel|shield
+  |coat|cloak|robe|cloth|weave|mesh|chain|flak|cuirass|greave|brace|padd|uniform|fatigues|torso|chest|head|arms|legs|body|field`;
+
 export function readArmor(block: Reading): Entry | undefined {
+  if (block.listed && block.listed !== 'loose' && !PROTECTIVE.test(block.place.printed)) return undefined;
   const armor = block.take('protection', readNumber) ?? block.take('armor', readNumber);
   return armor === undefined ? undefined : { kind: 'armor', armor, ...remarksOf(block, ARMOR_REMARKS) };
 }

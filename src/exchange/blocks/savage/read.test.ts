@@ -134,3 +134,19 @@ test('a modifier stays through an Advance, and one too large for a sheet is repo
   table.do({ do: 'advance', by: 'Lookout', skills: ['notice'] });
   expect(table.sheet('Lookout')).toContain('Notice d8+2');
 });
+
+test.each([
+  ['Size +6', undefined],
+  ['Size: +2', undefined],
+  ['Regeneration +2', undefined],
+  ['Thick Hide +2', 2],
+])('of the special ability "%s", the armor is %s', (ability, armor) => {
+  const beast = fighterIn(`Dune Ox\n${TRAITS}\nPace: 6; Parry: 5; Toughness: 14\nSpecial Abilities\n• ${ability}`);
+  expect(beast.toughness).toBe(14);
+  expect(beast.armor?.[0].armor).toBe(armor);
+});
+
+test('gear with a bare bonus is armor only if it can be worn', () => {
+  const text = `Scout\n${TRAITS}\nPace: 6; Parry: 5; Toughness: 8\nGear: scope (+2), leather jacket (+1), 2d6 credits`;
+  expect(fighterIn(text)).toMatchObject({ armor: [{ name: 'Leather jacket', armor: 1 }], gear: [{ name: 'Scope' }] });
+});
