@@ -87,7 +87,8 @@ export function takeWounds(dice: Dice, { state, profile }: SavageFighter, wounds
   if (state.treatedBy.length > 0) state.treatedBy = [];
   if (state.wounds < profile.woundLimit || isDead(state)) return;
   state.fate = nonlethal ? 'knocked-out' : null;
-  leaveDue(dice, state);
+  // An Extra who simply drops has nothing to roll until the fight is over.
+  if (profile.wildCard || nonlethal || state.flight > 0) leaveDue(dice, state);
 }
 
 /** Returns the wounds that are left. They are not yet taken, so they do not count against the roll. */

@@ -45,7 +45,7 @@ function healNaturally(dice: Dice, fight: SavageFight, patient: SavageFighter, r
       'savage/natural-healing',
       `Five days ${worse ? 'add a wound' : `heal ${counted(successes, 'wound')}`}: ${standing(patient)}`,
     );
-    if (!state.due) continue;
+    if (!worse || state.wounds < patient.profile.woundLimit) continue;
     state.due = false;
     if (patient.sheet.wildCard) rollIncapacitation(dice, patient);
     else state.fate = 'dead';
