@@ -23,7 +23,8 @@ export const TAPS = [
   named('undo', 'Undo'),
   named('redo', 'Redo'),
   saying('end the turn', 'End turn'),
-  named('type dice', 'Type dice'),
+  // SWUnleashed has no dice.
+  { ...named('type dice', 'Type dice'), optional: true },
   { ...saying('roll the rest', 'Roll the rest'), optional: true },
   { ...saying('overrule', 'Overrule'), optional: true },
   { ...saying('roll the rest', 'Roll the rest'), optional: true },

@@ -126,7 +126,7 @@ test('a sampled fight is stepped through both ways, and the campaign is left alo
   const everyone = () => app.dialog.getByRole('list', { name: 'Everyone' }).innerText();
   const atFirst = await everyone();
   await app.dialog.getByRole('slider').press('End');
-  expect(await everyone()).toMatch(/Kessa\s+(0 levels)?\s*(Incapacitated|Mortally wounded|Killed)/);
+  expect(await everyone()).toMatch(/Kessa\s+(0 health)?\s*(Incapacitated|Mortally wounded|Killed)/);
   await app.dialog.getByRole('slider').press('Home');
   expect(await everyone()).toBe(atFirst);
 

@@ -23,12 +23,8 @@ export function Badge({ name, side }: { name: string; side: string }) {
   return <span className={`badge ${side}`} data-initials={initialsOf(name)} aria-hidden />;
 }
 
-/** What a gauge counts, in the room that a row has: "Hit points" are HP, and "Wound levels" levels. */
-function unitOf(label: string, left: number): string {
-  const last = label.slice(label.lastIndexOf(' ') + 1).toLowerCase();
-  if (last === 'points') return `${label[0]}P`;
-  return left === 1 ? last.replace(/s$/, '') : last;
-}
+/** What a gauge counts, in the room that a row has. */
+const unitOf = (label: string): string => (label.endsWith(' points') ? `${label[0]}P` : 'health');
 
 /** `named` says in full what it counts. */
 export function Gauge({ label, left, full, named }: Status['gauge'] & { named?: boolean }) {
@@ -45,7 +41,7 @@ export function Gauge({ label, left, full, named }: Status['gauge'] & { named?: 
       </span>
       <span>
         <span className="gauge-figure">{left}</span>
-        {named ? ` of ${full}` : ` ${unitOf(label, left)}`}
+        {named ? ` of ${full}` : ` ${unitOf(label)}`}
       </span>
     </span>
   );
