@@ -152,16 +152,9 @@ function copyEach<One>(all: readonly One[], copy: (one: One) => One): One[] {
   return copies;
 }
 
-/** How the flat records of a fighter are copied. */
-export interface Copiers {
-  state<State extends object>(state: State): State;
-  gear<One extends object>(gear: readonly One[]): One[];
-}
+const copyCarried = <Kind>(carried: Kind): Kind => ({ ...carried });
 
-const spread = <One extends object>(record: One): One => ({ ...record });
-export const BY_SPREADING: Copiers = { state: spread, gear: (gear) => copyEach(gear, spread) };
-
-export function copyFighter<S extends Shape>(fighter: Fighter<S>, copiers = BY_SPREADING): Fighter<S> {
+export function copyFighter<S extends Shape>(fighter: Fighter<S>): Fighter<S> {
   // Spelt out, so that every copy has one layout and the rules stay quick on all of them.
   return {
     name: fighter.name,
@@ -176,15 +169,15 @@ export function copyFighter<S extends Shape>(fighter: Fighter<S>, copiers = BY_S
     habits: fighter.habits,
     notes: fighter.notes,
     sheet: fighter.sheet,
-    gear: copiers.gear(fighter.gear),
-    state: copiers.state(fighter.state),
+    gear: copyEach(fighter.gear, copyCarried),
+    state: { ...fighter.state },
     profile: fighter.profile,
   };
 }
 
 /** A fight that rules may change without touching this one. */
-export function copyFight<S extends Shape>(fight: Fight<S>, copiers = BY_SPREADING): Fight<S> {
+export function copyFight<S extends Shape>(fight: Fight<S>): Fight<S> {
   const { system, options, seats, round, clock, order, turn, interrupted } = fight;
-  const fighters = copyEach(fight.fighters, (fighter) => copyFighter(fighter, copiers));
+  const fighters = copyEach(fight.fighters, copyFighter);
   return { system, options, table: { ...fight.table }, fighters, seats, round, clock, order, turn, interrupted };
 }

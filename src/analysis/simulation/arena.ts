@@ -1,7 +1,6 @@
 import { Rng } from '../../dice/index.ts';
 import {
   type Command,
-  type Copiers,
   copyFight,
   distanceBetween,
   type Fight,
@@ -17,44 +16,13 @@ import {
   type Shape,
   type TacticRules,
 } from '../../engine/index.ts';
-import { copiersFor } from './copiers.ts';
 import { CountingDice } from './counting-dice.ts';
+import { firstFighting, nearestTo, type Seat, type Side } from './seat.ts';
 import { type Style, stanceOf } from './styles.ts';
 import { uniformFight } from './uniform.ts';
 
 /** Harm is counted in whole thousandths of a fighter, so that sums do not depend on how runs are shared out. */
 export const HARM_UNITS = 1000;
-
-/** What is kept track of for one fighter through a fight. */
-export interface Seat {
-  readonly index: number;
-  readonly side: Side;
-  /** Fighters with the same sheet and gear are of one kind, and share what is learnt about it. */
-  readonly kind: number;
-  fighter: Fighter;
-  fighting: boolean;
-  /** From being hit until the end of that command: the health before it, and who was hit earlier. */
-  struck: boolean;
-  health: number;
-  earlier: Seat | undefined;
-  dropped: boolean;
-  testedMorale: boolean;
-  /** The enemies worth attacking, in order of their distance at the start. */
-  quarry: readonly Seat[];
-  /** The nearest of them, as of `Arena.layout`. */
-  foe: Seat | undefined;
-  distance: number;
-  sawLayout: number;
-}
-
-export interface Side {
-  readonly name: string;
-  readonly enemies: Seat[];
-  readonly members: Seat[];
-  /** Those who can fight at all, and those who still do. */
-  strength: number;
-  fighting: number;
-}
 
 /** One fight at a time, played in place by the rules, with a running count of who is left. */
 export class Arena {
@@ -65,7 +33,6 @@ export class Arena {
   readonly seats: readonly Seat[];
   fight: Fight;
   readonly kinds: number;
-  private readonly copiers: Copiers;
   private readonly hasVehicles: boolean;
   /** 0 while everybody is where they began. A new number whenever somebody moves, or gets up again. */
   layout = 0;
@@ -82,9 +49,8 @@ export class Arena {
   private readonly endTurnCommand: Command;
 
   constructor(start: Fight, style: Style) {
-    this.copiers = copiersFor(start.system);
-    this.start = copyFight(uniformFight(start), this.copiers);
-    this.fight = copyFight(this.start, this.copiers);
+    this.start = copyFight(uniformFight(start));
+    this.fight = copyFight(this.start);
     this.rules = start.system.tactics;
     this.endTurnCommand = readCommand(start.system, 'end-turn');
     this.dice = new CountingDice(new Rng(0), stanceOf(style), this);
@@ -126,7 +92,7 @@ export class Arena {
   }
 
   reset(rng: Rng): void {
-    this.fight = copyFight(this.start, this.copiers);
+    this.fight = copyFight(this.start);
     this.dice.rng = rng;
     // A fight in progress may start with something unsettled.
     this.dice.defer();
@@ -239,27 +205,4 @@ export class Arena {
     if (foe !== undefined) seat.distance = distanceBetween(seat.fighter.position, foe.fighter.position);
     return foe;
   }
-}
-
-function firstFighting(seats: readonly Seat[]): Seat | undefined {
-  for (const seat of seats) if (seat.fighting) return seat;
-  return undefined;
-}
-
-/** Ties go to whoever began nearer, and then to the first listed, on both sides alike. */
-function nearestTo({ fighter, quarry }: Seat): Seat | undefined {
-  const x = fighter.position[0];
-  const y = fighter.position[1];
-  let nearest: Seat | undefined;
-  let least = Infinity;
-  for (const enemy of quarry) {
-    if (!enemy.fighting) continue;
-    const { position } = enemy.fighter;
-    const dx = position[0] - x;
-    const dy = position[1] - y;
-    if (dx * dx + dy * dy >= least) continue;
-    least = dx * dx + dy * dy;
-    nearest = enemy;
-  }
-  return nearest;
 }

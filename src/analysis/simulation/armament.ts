@@ -1,6 +1,6 @@
 import { bandOf } from '../../engine/index.ts';
-import type { Seat } from './arena.ts';
 import type { AttackPlan } from './attack-plan.ts';
+import type { Seat } from './seat.ts';
 
 /** A melee attack must be this much better than shooting, to be worth the run. */
 const CHARGE = 0.6;

@@ -7,8 +7,9 @@ import {
   isInCone,
   type Prepared,
 } from '../../engine/index.ts';
-import type { Arena, Seat } from './arena.ts';
+import type { Arena } from './arena.ts';
 import { aimedAt, attackCommand, rate } from './ratings.ts';
+import { type Seat, seatsAround } from './seat.ts';
 
 /** A second victim of a blast is seldom as near its middle as the first. */
 const FURTHER_VICTIM = 0.6;
@@ -172,17 +173,4 @@ export class AttackPlan {
     burst.prepared = aimedAt(this.attackOn(first.fighter), at);
     return burst.prepared;
   }
-}
-
-function seatsAround(middle: Seat, seats: readonly Seat[], radius: number): Seat[] {
-  const aim = middle.fighter.position;
-  const x = aim[0];
-  const y = aim[1];
-  const around: Seat[] = [];
-  for (const seat of seats) {
-    const { position } = seat.fighter;
-    if (Math.abs(position[0] - x) > radius || Math.abs(position[1] - y) > radius || seat === middle) continue;
-    if (distanceBetween(position, aim) <= radius) around.push(seat);
-  }
-  return around;
 }

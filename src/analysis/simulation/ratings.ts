@@ -12,7 +12,6 @@ import {
   readCommand,
   seat,
 } from '../../engine/index.ts';
-import { copiersFor } from './copiers.ts';
 import { CountingDice } from './counting-dice.ts';
 import { uniform } from './uniform.ts';
 
@@ -53,10 +52,9 @@ export function rate(start: Fight, { attacker, option, attack, foe, distance }: 
   const at = Array.from({ length: option.rounds ?? 1 }, () => foe.name);
   const command = aimedAt({ ...attack, overrule: true }, at, distance);
   const dice = new CountingDice(new Rng(0), 'never');
-  const copiers = copiersFor(start.system);
   let harm = 0;
   for (let trial = 0; trial < TRIALS; trial++) {
-    const fight = copyFight(cast, copiers);
+    const fight = copyFight(cast);
     performPrepared(dice, fight, command);
     const left = health(fight.fighters[0] ?? foe);
     harm += health(foe) - left + (left === 0 ? FINISHING : 0);

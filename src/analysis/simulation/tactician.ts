@@ -1,7 +1,8 @@
 import { type Command, distanceBetween, type Playbook, type Shape } from '../../engine/index.ts';
-import type { Arena, Seat } from './arena.ts';
+import type { Arena } from './arena.ts';
 import { Armament, type Candidate } from './armament.ts';
 import { AttackPlan } from './attack-plan.ts';
+import type { Seat } from './seat.ts';
 import { optionsIn, type Style } from './styles.ts';
 
 /** Commands in one turn, such as stand, draw, move and each of several shots. */
