@@ -42,7 +42,7 @@ export const TAPS = [
   { name: 'open a sheet', on: '.party-member:not([aria-current])', until: '.sheet-section' },
   { name: 'gear', on: '.character-tabs a', text: 'Gear', until: '.party-items' },
   screen('Armory', 'armory', '.item-card'),
-  { name: 'filter items', on: '.armory-filters .chips .chip:nth-child(2)', until: '.item-cards[aria-busy=false]' },
+  { name: 'filter items', on: '.armory-filters .chips .chip:nth-child(3)', until: '.item-cards[aria-busy=false]' },
   { name: 'open an item', on: '.item-head button', until: OPEN },
   close,
   screen('Dice', 'dice', '.dice-tray'),
