@@ -49,7 +49,7 @@ describe.each(SYSTEM_IDS)('a saved %s campaign', (id) => {
     expect(json(writeCampaign(read))).toEqual(saved);
     expect(read.game.fight.system.catalog.at(-1).name).toBe('Heirloom');
     expect(read.game.cursor).toBeGreaterThan(5);
-    for (let [own, other] = [campaign.game, read.game]; own.cursor > 0; ) {
+    for (let [own, other] = [campaign.game, read.game]; own.cursor > 0;) {
       checkSavable(own.fight);
       [own, other] = [undo(own), undo(other)];
       expect(json(writeFight(other.fight))).toEqual(json(writeFight(own.fight)));

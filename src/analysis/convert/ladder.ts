@@ -15,7 +15,7 @@ export function nearestRung<Rung>(
 ): Match<Rung> {
   let below: { rung: Rung; score: number } | undefined;
   let above: { rung: Rung; score: number } | undefined;
-  for (let rest = ladder; rest.length > 0; ) {
+  for (let rest = ladder; rest.length > 0;) {
     const middle = rest.length >> 1;
     const rung = rest[middle];
     if (rung === undefined) break;

@@ -65,7 +65,7 @@ export async function simulate(fight: Fight, options: SimulateOptions = {}): Pro
   let next = 0;
 
   async function work(lane: Lane): Promise<void> {
-    for (let size = first; next < runs; ) {
+    for (let size = first; next < runs;) {
       signal?.throwIfAborted();
       const from = next;
       next = Math.min(runs, from + Math.min(size, Math.max(first, Math.ceil((runs - from) / lanes.length))));

@@ -72,7 +72,7 @@ function startsOf(fields: readonly Field[], scores: readonly number[]): number[]
     if (after !== undefined) {
       let start = headed ? heading : [good, heading].find((one) => one > after);
       if (start === undefined && (repeated !== undefined || field.gap)) {
-        for (start = at; start - 1 > after && fields[start - 1]?.label?.role === 'opening'; ) start--;
+        for (start = at; start - 1 > after && fields[start - 1]?.label?.role === 'opening';) start--;
       }
       if (start !== undefined) {
         starts.push(start);
