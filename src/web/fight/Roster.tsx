@@ -9,7 +9,7 @@ const IN_VIEW = 14;
 /** With more fighters than this, a phone's strip holds only those in view and their neighbours. */
 const FEW = 12;
 /** The width of each place on a phone's strip. */
-const PLACE = 204;
+const PLACE = 224;
 
 interface RosterProps {
   fight: Fight;
