@@ -12,28 +12,33 @@ export function highestRollsOdds(rolls: readonly Distribution[], keep: number, b
 
 /** The higher of two rolls. */
 export function bestOdds(a: Distribution, b: Distribution, budget: Budget): Distribution {
+  if (a.min !== b.min || a.step !== b.step) return bestOfUnlike(a, b, budget);
+  const long = a.max < b.max ? b.chances : a.chances;
+  const short = a.max < b.max ? a.chances : b.chances;
+  const chances = budget.allocate(long.length);
+  // Past the end of the shorter, the longer always wins.
+  chances.set(long);
+  for (let index = 0, end = short.length, longBelow = 0, shortUpTo = 0; index < end; index++) {
+    const longHere = long[index] ?? 0;
+    const shortHere = short[index] ?? 0;
+    shortUpTo += shortHere;
+    chances[index] = longHere * shortUpTo + shortHere * longBelow;
+    longBelow += longHere;
+  }
+  return new Distribution(chances, a.min, a.step, a.tail + b.tail);
+}
+
+/** Lists both rolls by the same totals first. Those that can never be the higher count as the least that can. */
+function bestOfUnlike(a: Distribution, b: Distribution, budget: Budget): Distribution {
   const min = Math.max(a.min, b.min);
   const step = gcd(gcd(a.step, b.step), a.min - b.min) || 1;
   const size = (Math.max(a.max, b.max) - min) / step + 1;
-  const chances = budget.allocate(size);
-  const aChances = chancesAt(a, min, step, size, budget);
-  const bChances = chancesAt(b, min, step, size, budget);
-  let aBelow = a.min < min ? a.between(a.min, min - 1) : 0;
-  let bBelow = b.min < min ? b.between(b.min, min - 1) : 0;
-  for (let index = 0; index < size; index++) {
-    const aHere = aChances[index] ?? 0;
-    const bHere = bChances[index] ?? 0;
-    chances[index] = aHere * (bBelow + bHere) + bHere * aBelow;
-    aBelow += aHere;
-    bBelow += bHere;
-  }
-  return new Distribution(chances, min, step, a.tail + b.tail);
-}
-
-/** The chances of `size` totals, `step` apart from `min`. The list may stop early, where the rest are 0. */
-function chancesAt(roll: Distribution, min: number, step: number, size: number, budget: Budget): Float64Array {
-  if (roll.min === min && roll.step === step) return roll.chances;
-  return budget.allocate(size).map((_, index) => roll.chance(min + index * step));
+  const relisted = (roll: Distribution): Distribution => {
+    const chances = budget.allocate(size).map((_, index) => roll.chance(min + index * step));
+    chances[0] = roll.between(roll.min, min);
+    return new Distribution(chances, min, step, roll.tail);
+  };
+  return bestOdds(relisted(a), relisted(b), budget);
 }
 
 /** Takes each total in turn as the lowest one kept. */
