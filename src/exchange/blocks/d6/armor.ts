@@ -11,6 +11,7 @@ const PHYSICAL = /\bphys|\bph\b|^ ?p\b|\bkinetic/i;
 const ENERGY = /\benergy|\ben(?:g|er|rg)?\b|^ ?e\b|\bblasters?\b/i;
 const DEXTERITY = /\bdex/i;
 const RESISTING = /resist|protect|\barmou?r|against|\bvs\b|\bversus|for damage|damage purposes|\ball attacks|\bsoak/i;
+const HARMING = /\b(?:damage|attacks?|drain|inflict|deals?|does|strike|blast\b)/i;
 const LEADING =
   /\b(?:phys(?:ical)?|energy|dex(?:terity)?)(?: (?:attacks|damage|protection|armou?r|penalty))?[:. ]{0,2}$/i;
 
@@ -78,6 +79,9 @@ export function isArmor(name: string, figures: string): boolean {
   )
     return false;
   const { physical, energy } = protectionIn(figures, ARMOR.test(name)).figures;
+  // "+1D energy damage" adds to a blow, unless something says that it wards one off.
+  const wards = ARMOR.test(`${name} ${figures}`) || RESISTING.test(`${name} ${figures}`) || (physical && energy);
+  if (!wards && HARMING.test(`${name} ${figures}`)) return false;
   return physical !== undefined || energy !== undefined;
 }
 

@@ -86,6 +86,24 @@ Special Abilities: Hide: +1D against physical and energy attacks Claws: Do STR+2
   });
 });
 
+const withAbility = (ability) =>
+  fighterIn(`Mudlurk\nDEXTERITY 2D\nPERCEPTION 2D\nSTRENGTH 5D\nSpecial Abilities:\n${ability}\nMove: 14`);
+
+test.for([
+  'Energy Drain: +1D energy per round',
+  'Charged Touch: +1D energy damage when it brawls',
+  'Rage: +2D to physical attacks',
+])('a bonus to harm is neither armor nor a weapon: %s', (ability) => {
+  const beast = withAbility(ability);
+  expect([...(beast.armor ?? []), ...(beast.weapons ?? [])]).toEqual([]);
+  expect(beast.notes).toContain(ability);
+});
+
+test.for(['Thick Fur: +1D against energy damage', 'Insulated: +1D energy', 'Energy Resistance: +1D to energy damage'])(
+  'a bonus that wards off harm is armor: %s',
+  (ability) => expect(withAbility(ability).armor).toMatchObject([{ energy: '+1D' }]),
+);
+
 test('a weapon among sentences of description is found', () => {
   const drone = fighterIn(
     'Drone: DEX 3D, STR 2D. Passive: 10/0D. Stinger (3D+1, range 2/4/8). It can be sent by post.',
